@@ -1,0 +1,65 @@
+//! A set of numbers that is fastest for the small ones that puzzles mostly hold.
+
+use std::collections::HashSet;
+
+/// A set of `u32`. Numbers below 128 take a bit each, and no allocation.
+///
+/// ```
+/// use aoc_common::NumberSet;
+///
+/// let mut odd = NumberSet::from_iter([1, 3, 1001]);
+/// assert!(odd.insert(5) && !odd.insert(1001));
+/// assert_eq!(odd.count_shared(&NumberSet::from_iter([2, 3, 1001])), 2);
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct NumberSet {
+    small: u128,
+    #[expect(clippy::box_collection, reason = "sets are moved often, and seldom need this")]
+    large: Option<Box<HashSet<u32>>>,
+}
+
+impl NumberSet {
+    #[inline]
+    pub(crate) fn with_bits(self, bits: u128) -> Self {
+        Self { small: self.small | bits, ..self }
+    }
+
+    /// Adds a number, and says whether it is new.
+    #[inline]
+    pub fn insert(&mut self, number: u32) -> bool {
+        let Some(bit) = 1u128.checked_shl(number) else {
+            return self.large.get_or_insert_default().insert(number);
+        };
+        let is_new = self.small & bit == 0;
+        self.small |= bit;
+        is_new
+    }
+
+    /// Whether the set holds this number.
+    pub fn contains(&self, number: u32) -> bool {
+        match 1u128.checked_shl(number) {
+            Some(bit) => self.small & bit != 0,
+            None => self.large.as_ref().is_some_and(|large| large.contains(&number)),
+        }
+    }
+
+    /// How many numbers are in both sets.
+    #[inline]
+    pub fn count_shared(&self, other: &Self) -> usize {
+        let small = (self.small & other.small).count_ones() as usize;
+        match (&self.large, &other.large) {
+            (Some(ours), Some(theirs)) => small + ours.intersection(theirs).count(),
+            _ => small,
+        }
+    }
+}
+
+impl FromIterator<u32> for NumberSet {
+    fn from_iter<I: IntoIterator<Item = u32>>(numbers: I) -> Self {
+        let mut set = Self::default();
+        for number in numbers {
+            set.insert(number);
+        }
+        set
+    }
+}

@@ -1,0 +1,74 @@
+//! The error of a parse that has failed.
+
+use std::fmt;
+
+/// How many characters of the line to keep on either side of a fault.
+const REACH: usize = 60;
+
+/// Where a text is wrong, and what should have stood there.
+///
+/// ```
+/// use aoc_common::parse::{self, ParseError, lines, number};
+///
+/// let error = parse::all("1\n  x", lines(number::<u8>)).unwrap_err();
+/// let error: &ParseError = error.downcast_ref().unwrap();
+/// assert_eq!((error.line, error.column, error.expected.as_str()), (2, 3, "a number"));
+/// ```
+#[derive(Clone, Debug)]
+pub struct ParseError {
+    /// The line, from 1.
+    pub line: usize,
+    /// The column in characters, from 1.
+    pub column: usize,
+    /// The words that follow "expected".
+    pub expected: String,
+    /// The line up to the fault and from it on, each cut short with `…` if it is long.
+    pub(crate) excerpt: [String; 2],
+    pub(crate) is_on_first_line: bool,
+    address: usize,
+}
+
+impl ParseError {
+    /// The error for a fault at the byte `offset` of `text`.
+    pub(crate) fn at(text: &str, offset: usize, expected: String) -> Self {
+        let (before, after) = text.split_at(offset);
+        let line_ends = before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
+        let (above, left) = before.rsplit_once(['\n', '\r']).unwrap_or(("", before));
+        let right = after.split(['\n', '\r']).next().unwrap_or(after);
+        let excerpt = [
+            match left.char_indices().nth_back(REACH) {
+                Some((start, c)) => format!("…{}", &left[start + c.len_utf8()..]),
+                None => left.to_owned(),
+            },
+            match right.char_indices().nth(REACH) {
+                Some((end, _)) => format!("{}…", &right[..end]),
+                None => right.to_owned(),
+            },
+        ];
+        Self {
+            line: line_ends + 1,
+            column: left.chars().count() + 1,
+            expected,
+            excerpt,
+            is_on_first_line: above.trim().is_empty(),
+            address: after.as_ptr().addr(),
+        }
+    }
+
+    /// The same fault as a place in `text`, for a day that parses its input piece by piece.
+    pub(crate) fn within(&self, text: &str) -> Option<Self> {
+        Some(Self::at(text, offset_in(text, self.address)?, self.expected.clone()))
+    }
+}
+
+pub(super) fn offset_in(text: &str, address: usize) -> Option<usize> {
+    address.checked_sub(text.as_ptr().addr()).filter(|&offset| text.is_char_boundary(offset))
+}
+
+impl fmt::Display for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}, column {}: expected {}", self.line, self.column, self.expected)
+    }
+}
+
+impl std::error::Error for ParseError {}

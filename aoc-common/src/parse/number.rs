@@ -1,0 +1,138 @@
+//! Whole numbers, alone and in rows.
+
+use std::fmt::Display;
+use std::hint::select_unpredictable;
+use std::str::FromStr;
+
+use nom::Parser;
+
+use super::blanks::{gap, skip_blanks};
+use super::mismatch::{Expected, Mismatch};
+use super::rule::{IResult, Rule, inlined};
+use super::text::{mark, word};
+
+/// The types that [`number`] reads: all of Rust's signed and unsigned integers.
+pub trait Integer: sealed::Integer {}
+
+mod sealed {
+    pub trait Integer: Sized + super::Display + super::FromStr + TryFrom<u32> {
+        const MIN: Self;
+        const MAX: Self;
+        const SIGNED: bool;
+    }
+}
+
+macro_rules! integers {
+    ($($type:ty)*) => {$(
+        impl Integer for $type {}
+
+        impl sealed::Integer for $type {
+            const MIN: Self = <$type>::MIN;
+            const MAX: Self = <$type>::MAX;
+            const SIGNED: bool = <$type>::MIN != 0;
+        }
+    )*};
+}
+
+integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+
+/// A decimal number. It may start with `-` or `+` if `T` is signed, and it must fit in `T`.
+///
+/// ```
+/// use aoc_common::parse::{self, number};
+///
+/// assert_eq!(parse::all("255 -7", (number::<u8>, number::<i64>))?, (255, -7));
+///
+/// let error = parse::all("256", number::<u8>).unwrap_err();
+/// assert_eq!(error.to_string(), "line 1, column 1: expected a number in the range 0 to 255");
+/// # anyhow::Ok(())
+/// ```
+#[inline(always)]
+pub fn number<T: Integer>(input: &str) -> IResult<&str, T> {
+    let input = skip_blanks(input);
+    if let Some((length, value)) = short_number(input.as_bytes())
+        && let Ok(value) = T::try_from(value)
+    {
+        return Ok((&input[length..], value));
+    }
+    any_number(input)
+}
+
+/// The length and value of a number of up to three digits.
+#[inline(always)]
+fn short_number(bytes: &[u8]) -> Option<(usize, u32)> {
+    let &[a, b, c, d, ..] = bytes else { return None };
+    let digit = |byte: u8| u32::from(byte).wrapping_sub(b'0'.into());
+    let (a, b, c) = (digit(a), digit(b), digit(c));
+    if a > 9 {
+        None
+    } else if b.max(c) <= 9 {
+        (digit(d) > 9).then(|| (3, a * 100 + b * 10 + c))
+    } else {
+        // A processor cannot predict whether one digit comes or two, so this does not branch.
+        let value = select_unpredictable(b <= 9, (a * 10).wrapping_add(b), a);
+        Some((1 + usize::from(b <= 9), value))
+    }
+}
+
+fn any_number<T: Integer>(input: &str) -> IResult<&str, T> {
+    let sign = usize::from(T::SIGNED && input.starts_with(['-', '+']));
+    let digits = input.bytes().skip(sign).take_while(u8::is_ascii_digit).count();
+    if digits == 0 {
+        return Err(Expected::Thing("a number").error(input));
+    }
+    let (text, rest) = input.split_at(sign + digits);
+    let range = || format!("a number in the range {} to {}", T::MIN, T::MAX);
+    Ok((rest, text.parse().map_err(|_| Expected::InRange(range).failure(input))?))
+}
+
+/// Any count of [`number`]s, with blanks between them.
+///
+/// ```
+/// use aoc_common::parse::{self, numbers};
+///
+/// assert_eq!(parse::all("10  3 -2", numbers::<i64>)?, [10, 3, -2]);
+/// # anyhow::Ok(())
+/// ```
+pub fn numbers<T: Integer>(input: &str) -> IResult<&str, Vec<T>> {
+    let (mut rest, mut numbers) = (input, Vec::new());
+    while let Some((after, value)) = next_number(rest, numbers.is_empty())? {
+        numbers.push(value);
+        rest = after;
+    }
+    Ok((rest, numbers))
+}
+
+/// The next number of a row, if there is one. Only the first may come with no blank before it.
+pub(super) fn next_number<T: Integer>(
+    input: &str,
+    is_first: bool,
+) -> Result<Option<(&str, T)>, nom::Err<Mismatch>> {
+    match number(input) {
+        Err(nom::Err::Error(_)) => Ok(None),
+        _ if !is_first && skip_blanks(input).len() == input.len() => Ok(None),
+        found => found.map(Some),
+    }
+}
+
+/// A heading such as `Game 12:`, which gives its number.
+///
+/// ```
+/// use aoc_common::parse::{self, label};
+///
+/// assert_eq!(parse::all("Monkey   3:", label::<u8>("Monkey"))?, 3);
+/// # anyhow::Ok(())
+/// ```
+#[inline(always)]
+pub fn label<'a, T: Integer>(title: &'static str) -> impl Rule<'a, T> {
+    inlined(
+        #[inline(always)]
+        move |input| {
+            let (input, ()) = word(title).parse(input)?;
+            let (input, ()) = gap(input)?;
+            let (input, number) = number(input)?;
+            let (input, ()) = mark(":").parse(input)?;
+            Ok((input, number))
+        },
+    )
+}

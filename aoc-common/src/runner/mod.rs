@@ -1,0 +1,11 @@
+//! The command line that every day shares.
+
+mod day;
+mod diagnostic;
+mod options;
+mod outcome;
+mod report;
+mod run;
+
+pub use day::{Day, Part};
+pub use outcome::not_written;
