@@ -12,6 +12,8 @@ mod number_set;
 pub mod parse;
 mod runner;
 mod table;
+#[cfg(feature = "testing")]
+pub mod testing;
 
 pub use grid::{Grid, Point};
 pub use input::load;

@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::impostor;
 use crate::parse::ParseError;
 
-pub(super) fn decode(mut bytes: Vec<u8>) -> Result<String> {
+pub(crate) fn decode(mut bytes: Vec<u8>) -> Result<String> {
     match &bytes[..] {
         // UTF-32's mark starts like UTF-16's.
         [0xff, 0xfe, 0, 0, ..] => {}

@@ -11,6 +11,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
+pub(crate) use decode::decode;
 pub(crate) use source::Source;
 
 const LIMIT: u64 = 1 << 30;
@@ -64,7 +65,7 @@ pub fn load(path: impl AsRef<Path>) -> Result<String> {
 
 fn read_file(file: File) -> Result<String> {
     let size = file.metadata().map_or(0, |metadata| metadata.len());
-    decode::decode(read_up_to(LIMIT, file, size)?)
+    decode(read_up_to(LIMIT, file, size)?)
 }
 
 /// `size` is what the reader is known to hold. A stream's is 0.

@@ -32,6 +32,11 @@ pub(super) fn load_error(source: &str, failure: &anyhow::Error) -> String {
 
 /// Prints the line of `source` with a caret under the `fault`, and returns the error as one line.
 pub(super) fn parse_error(source: &str, fault: &ParseError, help: Option<String>) -> String {
+    print(&render_fault(source, fault, help));
+    format!("{source}:{}:{}: expected {}", fault.line, fault.column, fault.expected)
+}
+
+pub(crate) fn render_fault(source: &str, fault: &ParseError, help: Option<String>) -> String {
     let ParseError { line, column, expected, excerpt, .. } = fault;
     let [left, right] = excerpt.each_ref().map(|text| visible(text));
     let caret = left.len()..left.len() + right.chars().next().map_or(0, char::len_utf8);
@@ -44,8 +49,7 @@ pub(super) fn parse_error(source: &str, fault: &ParseError, help: Option<String>
         .primary_title(format!("expected {expected}"))
         .element(snippet.annotation(AnnotationKind::Primary.span(caret)))
         .elements(help.map(|help| Level::HELP.message(visible(&help))));
-    print(&render(group).replacen(&counted, &exact, 1));
-    format!("{source}:{line}:{column}: expected {expected}")
+    render(group).replacen(&counted, &exact, 1)
 }
 
 fn render(group: Group<'_>) -> String {

@@ -1,7 +1,7 @@
 //! The command line that every day shares.
 
 mod day;
-mod diagnostic;
+pub(crate) mod diagnostic;
 mod options;
 mod outcome;
 mod report;

@@ -1,0 +1,80 @@
+//! What [`benchmarks!`](crate::benchmarks) expands to.
+
+use std::hint::black_box;
+
+use anyhow::Result;
+pub use divan;
+use divan::{Bencher, counter::BytesCount};
+
+use super::{Model, Rng};
+
+/// Writes a benchmark program that times a day's `parse` and each part.
+///
+/// `benchmarks!(day05)` times them on your own input. `benchmarks!(day07, MODEL)` times them on a
+/// [`Model`]'s inputs, at 1 and 1,000 times the real size, beside its plain solution.
+#[macro_export]
+macro_rules! benchmarks {
+    ($day:ident) => {
+        $crate::benchmarks!(@steps $day, [1], |_| {
+            $crate::testing::benchmarks::own_input(env!("CARGO_PKG_NAME"))
+        });
+    };
+    ($day:ident, $model:expr) => {
+        $crate::benchmarks!(@steps $day, [1, 1000], |scale| {
+            $crate::testing::benchmarks::generate(&$model, scale)
+        });
+
+        #[divan::bench(crate = divan, args = [1, 1000], max_time = 1)]
+        fn plain_solution(bencher: divan::Bencher, scale: usize) {
+            let solve = |text| Ok(($model.solve)(text));
+            $crate::testing::benchmarks::on_text(bencher, &INPUTS(scale), solve);
+        }
+    };
+    (@steps $day:ident, $scales:expr, $inputs:expr) => {
+        use $crate::testing::benchmarks::divan;
+
+        const INPUTS: fn(usize) -> Vec<String> = $inputs;
+
+        fn main() {
+            divan::main();
+        }
+
+        #[divan::bench(crate = divan, args = $scales, max_time = 1)]
+        fn parse(bencher: divan::Bencher, scale: usize) {
+            $crate::testing::benchmarks::on_text(bencher, &INPUTS(scale), $day::parse);
+        }
+
+        $crate::benchmarks!(@part $day, part1, $scales);
+        $crate::benchmarks!(@part $day, part2, $scales);
+    };
+    (@part $day:ident, $part:ident, $scales:expr) => {
+        #[divan::bench(crate = divan, args = $scales, max_time = 1)]
+        fn $part(bencher: divan::Bencher, scale: usize) {
+            let inputs = INPUTS(scale);
+            let parsed: Vec<_> = inputs.iter().map(|text| $day::parse(text).unwrap()).collect();
+            $crate::testing::benchmarks::in_turn(bencher, &parsed, |parsed| $day::$part(parsed));
+        }
+    };
+}
+
+/// Cargo runs a benchmark in its crate's folder.
+pub fn own_input(day: &str) -> Vec<String> {
+    let path = format!("../inputs/{day}.txt");
+    vec![crate::load(&path).unwrap_or_else(|error| panic!("{path}: {error}"))]
+}
+
+/// Several inputs where they are small, as the branch predictor would learn a single one.
+pub fn generate(model: &Model, scale: usize) -> Vec<String> {
+    let input = |seed| (model.real_input)(&mut Rng::with_seed(seed), model.real_size * scale);
+    (0..32_u64.div_ceil(scale as u64)).map(input).collect()
+}
+
+pub fn on_text<'a, T>(bencher: Bencher, inputs: &'a [String], step: impl Fn(&'a str) -> Result<T>) {
+    in_turn(bencher.counter(BytesCount::of_str(&inputs[0])), inputs, |text| step(text));
+}
+
+pub fn in_turn<'a, I, T>(bencher: Bencher, inputs: &'a [I], step: impl Fn(&'a I) -> Result<T>) {
+    let mut inputs = inputs.iter().cycle();
+    // A step that fails would look fast, so it stops the benchmark.
+    bencher.bench_local(|| inputs.next().map(|input| step(black_box(input)).unwrap()));
+}

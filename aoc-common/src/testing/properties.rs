@@ -1,0 +1,127 @@
+//! What [`properties!`](crate::properties) expands to.
+
+use anyhow::Result;
+use itertools::Itertools;
+use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::test_runner::{Config, RngSeed, TestCaseResult, TestRunner};
+
+use super::respell::{encode, respell};
+use super::{Answers, Model, Rng};
+use crate::input::decode;
+use crate::parse::ParseError;
+use crate::runner::diagnostic::render_fault;
+
+/// Writes the property tests of a day that has a record on each line and ignores letter case:
+/// `properties!(day07, MODEL)`, with a [`Model`].
+///
+/// The cases are seeded. `PROPTEST_CASES` and `PROPTEST_RNG_SEED` ask for more, or for others.
+#[macro_export]
+macro_rules! properties {
+    ($day:ident, $model:expr) => {
+        $crate::properties!(
+            $day,
+            $model,
+            agrees_with_the_plain_solution,
+            respelling_changes_no_answer,
+            damage_gives_no_wrong_answer,
+            a_typo_is_reported_on_its_line
+        );
+    };
+    ($day:ident, $model:expr, $($property:ident),+) => {$(
+        #[test]
+        fn $property() {
+            $crate::testing::properties::$property(&$model, |text| {
+                let parsed = $day::parse(text)?;
+                Ok([$day::part1(&parsed).ok().map(Into::into), $day::part2(&parsed).ok().map(Into::into)])
+            });
+        }
+    )+};
+}
+
+type Solve = fn(&str) -> Result<Answers>;
+
+pub fn agrees_with_the_plain_solution(model: &Model, solve: Solve) {
+    check(inputs(model, 150), |text| {
+        prop_assert_eq!(Some(solve(&text).unwrap()), (model.solve)(&text));
+        Ok(())
+    });
+}
+
+pub fn respelling_changes_no_answer(model: &Model, solve: Solve) {
+    check((inputs(model, 8), any::<u64>()), |(text, seed)| {
+        let rng = &mut Rng::with_seed(seed);
+        let (answers, respelt) = (solve(&text).unwrap(), respell(&text, rng));
+        prop_assert_eq!(solve(&respelt).ok(), Some(answers), "{:?}", respelt);
+        prop_assert_eq!(
+            solve(&decode(encode(&respelt, rng)).unwrap()).ok(),
+            Some(answers),
+            "{:?}",
+            respelt
+        );
+        Ok(())
+    });
+}
+
+/// Any bytes, put in place of any stretch of an input, from none of it to all of it.
+pub fn damage_gives_no_wrong_answer(model: &Model, solve: Solve) {
+    let patches = prop_oneof![
+        prop::collection::vec(any::<u8>(), 0..3),
+        prop::collection::vec(any::<u8>(), 0..200),
+        any::<char>().prop_map(|c| c.to_string().into_bytes()),
+        "[0-9 \t\r\n:;,|+-]{1,12}".prop_map(String::into_bytes),
+    ];
+    let lengths = prop_oneof![3 => 0..2_usize, 1 => 0..1000_usize];
+    let starts = prop::option::weighted(0.9, any::<Index>());
+    check((inputs(model, 5), starts, lengths, patches), |(text, start, length, patch)| {
+        let start = start.map_or(0, |start| start.index(text.len() + 1));
+        let mut bytes = text.into_bytes();
+        bytes.splice(start..bytes.len().min(start + length), patch);
+        match decode(bytes).and_then(|text| Ok((solve(&text)?, text))) {
+            Ok((answers, text)) => prop_assert_eq!(Some(answers), (model.solve)(&text)),
+            Err(error) => {
+                if let Some(fault) = error.downcast_ref::<ParseError>() {
+                    let place = format!("file:{}:{}\n", fault.line, fault.column);
+                    prop_assert!(render_fault("file", fault, None).contains(&place));
+                }
+            }
+        }
+        Ok(())
+    });
+}
+
+pub fn a_typo_is_reported_on_its_line(model: &Model, solve: Solve) {
+    check((inputs(model, 5), any::<(Index, Index)>(), "[ -~]"), |(text, (row, column), typo)| {
+        let mut lines = text.lines().map(str::to_owned).collect_vec();
+        let row = row.index(lines.len());
+        let column = column.index(lines[row].len());
+        lines[row].replace_range(column..=column, &typo);
+        let damaged = lines.join("\n");
+        let outcome = solve(&damaged);
+        if solve(&lines[row]).is_err() {
+            let line =
+                outcome.err().and_then(|error| Some(error.downcast::<ParseError>().ok()?.line));
+            prop_assert_eq!(line, Some(row + 1));
+        } else if let Ok(answers) = outcome {
+            prop_assert_eq!(Some(answers), (model.solve)(&damaged));
+        }
+        Ok(())
+    });
+}
+
+fn inputs(model: &Model, most_records: usize) -> impl Strategy<Value = String> {
+    (any::<bool>(), 1..=most_records, any::<u64>()).prop_map(|(is_odd, records, seed)| {
+        let generate = if is_odd { model.odd_input } else { model.real_input };
+        generate(&mut Rng::with_seed(seed), records)
+    })
+}
+
+fn check<S: Strategy>(cases: S, property: impl Fn(S::Value) -> TestCaseResult) {
+    let mut config = Config { failure_persistence: None, ..Config::default() };
+    if config.rng_seed == RngSeed::Random {
+        config.rng_seed = RngSeed::Fixed(2023);
+    }
+    if let Err(error) = TestRunner::new(config).run(&cases, property) {
+        panic!("{error}");
+    }
+}

@@ -1,0 +1,51 @@
+//! The harmless things that editors, shells and browsers do to a file.
+
+use std::iter;
+
+use super::Rng;
+
+const BLANKS: [&str; 5] = [" ", " ", "\t", "\u{a0}", "\u{202f}"];
+const LINE_ENDS: [&str; 3] = ["\n", "\r\n", "\r"];
+const MARKS: [char; 4] = [':', ';', ',', '|'];
+
+/// The same records with other blanks, line ends and letter case.
+pub(super) fn respell(text: &str, rng: &mut Rng) -> String {
+    let mut respelt = String::new();
+    for (index, line) in text.lines().enumerate() {
+        respelt += &line_ends(usize::from(index > 0), rng);
+        let spaced = MARKS
+            .iter()
+            .fold(line.to_owned(), |line, &mark| line.replace(mark, &format!(" {mark} ")));
+        let mut needs_gap = false;
+        for token in spaced.split_whitespace() {
+            let is_mark = token.starts_with(MARKS);
+            respelt += &blanks(usize::from(needs_gap && !is_mark), rng);
+            respelt.extend(
+                token.chars().map(|c| {
+                    if rng.bool() { c.to_ascii_uppercase() } else { c.to_ascii_lowercase() }
+                }),
+            );
+            needs_gap = !is_mark;
+        }
+    }
+    respelt + &line_ends(0, rng) + &blanks(0, rng)
+}
+
+fn blanks(fewest: usize, rng: &mut Rng) -> String {
+    (0..rng.usize(fewest..=3)).filter_map(|_| rng.choice(BLANKS)).collect()
+}
+
+fn line_ends(fewest: usize, rng: &mut Rng) -> String {
+    (0..rng.usize(fewest..=2)).map(|_| blanks(0, rng) + LINE_ENDS[rng.usize(..3)]).collect()
+}
+
+/// UTF-8 with or without a byte-order mark, or UTF-16 with one, in either byte order.
+pub(super) fn encode(text: &str, rng: &mut Rng) -> Vec<u8> {
+    let utf16 = iter::once(0xfeff).chain(text.encode_utf16());
+    match rng.u8(..4) {
+        0 => text.into(),
+        1 => format!("\u{feff}{text}").into(),
+        2 => utf16.flat_map(u16::to_le_bytes).collect(),
+        _ => utf16.flat_map(u16::to_be_bytes).collect(),
+    }
+}

@@ -1,0 +1,4 @@
+#[path = "../tests/model/mod.rs"]
+mod model;
+
+aoc_common::benchmarks!(day02, model::MODEL);

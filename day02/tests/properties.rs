@@ -1,0 +1,3 @@
+mod model;
+
+aoc_common::properties!(day02, model::MODEL);
