@@ -1,0 +1,108 @@
+//! Which puzzles a year has, and when each unlocks.
+
+use anyhow::{Context, Result, ensure};
+use jiff::tz::{Offset, offset};
+use jiff::{SignedDuration, Timestamp, civil::Date};
+
+use crate::workspace::Day;
+
+/// A puzzle unlocks at midnight in this zone.
+const ZONE: Offset = offset(-5);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Puzzle {
+    pub year: i16,
+    pub day: Day,
+}
+
+impl Puzzle {
+    pub fn new(year: i16, day: Day) -> Result<Self> {
+        let last = last_day(year);
+        ensure!((1..=last).contains(&day.0), "{year} has days 1 to {last}, and no day {}", day.0);
+        Ok(Self { year, day })
+    }
+
+    /// That `day`'s puzzle, or with no `day`, the one that unlocked within the last 24 hours.
+    pub fn or_today(year: i16, day: Option<Day>, now: Timestamp) -> Result<Self> {
+        if let Some(day) = day {
+            return Self::new(year, day);
+        }
+        let date = ZONE.to_datetime(now);
+        let today = Self::new(year, Day(date.day().unsigned_abs())).ok();
+        today
+            .filter(|_| (date.year(), date.month()) == (year, 12))
+            .with_context(|| format!("name a day: no puzzle of {year} came out today"))
+    }
+
+    pub fn has_part_two(self) -> bool {
+        self.day.0 < last_day(self.year)
+    }
+
+    pub fn check_unlocked(self, now: Timestamp) -> Result<()> {
+        let Self { year, day: Day(day) } = self;
+        let unlock = ZONE.to_timestamp(Date::new(year, 12, day.try_into()?)?.into())?;
+        ensure!(
+            now >= unlock,
+            "day {day} is still locked: it opens on {year}-12-{day:02} at 05:00 UTC, in {}",
+            time_until(unlock, now)
+        );
+        Ok(())
+    }
+}
+
+fn last_day(year: i16) -> u8 {
+    if year < 2025 { 25 } else { 12 }
+}
+
+/// Rounded up, so that waiting that long is enough.
+pub fn time_until(then: Timestamp, now: Timestamp) -> String {
+    let seconds = now.duration_until(then).as_secs_f64().ceil() as i64;
+    match seconds / (24 * 60 * 60) {
+        days @ 2.. => format!("over {days} days"),
+        _ => format!("{:#}", SignedDuration::from_secs(seconds)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn at(time: &str) -> Timestamp {
+        time.parse().unwrap()
+    }
+
+    #[test]
+    fn a_puzzle_unlocks_at_five_utc() {
+        let puzzle = Puzzle::new(2023, Day(5)).unwrap();
+        assert!(puzzle.check_unlocked(at("2023-12-05T05:00:00Z")).is_ok());
+        let refusal = |time| puzzle.check_unlocked(at(time)).unwrap_err().to_string();
+        assert_eq!(
+            refusal("2023-12-05T04:59:59.9Z"),
+            "day 5 is still locked: it opens on 2023-12-05 at 05:00 UTC, in 1s"
+        );
+        assert!(refusal("2023-12-04T03:30:00Z").ends_with("in 25h 30m"));
+        assert!(refusal("2023-12-01T00:00:00Z").ends_with("in over 4 days"));
+    }
+
+    #[test]
+    fn today_changes_at_the_unlock_and_only_during_the_event() {
+        let today = |year, time| Puzzle::or_today(year, None, at(time)).ok().map(|it| it.day.0);
+        assert_eq!(today(2023, "2023-12-01T04:59:59Z"), None);
+        assert_eq!(today(2023, "2023-12-01T05:00:00Z"), Some(1));
+        assert_eq!(today(2023, "2023-12-26T04:59:59Z"), Some(25));
+        assert_eq!(today(2023, "2023-12-26T05:00:00Z"), None);
+        assert_eq!(today(2023, "2024-12-05T12:00:00Z"), None);
+        assert_eq!(today(2025, "2025-12-12T12:00:00Z"), Some(12));
+        assert_eq!(today(2025, "2025-12-13T12:00:00Z"), None);
+    }
+
+    #[test]
+    fn a_year_has_25_days_until_2024_and_then_12() {
+        for (year, last) in [(2015, 25), (2024, 25), (2025, 12), (2030, 12)] {
+            assert!(Puzzle::new(year, Day(0)).is_err());
+            assert!(Puzzle::new(year, Day(last - 1)).unwrap().has_part_two());
+            assert!(!Puzzle::new(year, Day(last)).unwrap().has_part_two());
+            assert!(Puzzle::new(year, Day(last + 1)).is_err());
+        }
+    }
+}

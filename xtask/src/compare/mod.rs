@@ -1,0 +1,168 @@
+//! `cargo xtask compare`
+
+mod contest;
+mod renumber;
+mod report;
+mod shrink;
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail, ensure};
+use aoc_common::Part;
+use itertools::{Itertools, chain};
+
+use crate::files;
+use crate::output::counted;
+use crate::process::parse_seconds;
+use crate::program::Program;
+use crate::workspace::{Day, Workspace, parse_part};
+use contest::{Answers, Contest, Difference};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The day's number
+    day: Day,
+    /// Compare one part, whose answer is on the solver's last line
+    #[arg(long, value_parser = parse_part)]
+    part: Option<Part>,
+    /// Your input [default: inputs/dayNN.txt]
+    #[arg(long, value_name = "FILE")]
+    input: Option<PathBuf>,
+    /// How long each run may take
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = parse_seconds)]
+    timeout: Duration,
+    /// The other solver. It reads standard input, or the file that takes the place of `{}`
+    #[arg(last = true, required = true)]
+    command: Vec<OsString>,
+}
+
+struct Trial {
+    name: String,
+    text: String,
+    is_users: bool,
+}
+
+/// Says whether the solvers agree on every input.
+pub fn run(workspace: &Workspace, args: &Args) -> Result<bool> {
+    let Args { day, part, timeout: limit, .. } = *args;
+    let trials = trials(workspace, args)?;
+    let (ours, theirs) = (Program::build(day)?, (&args.command[..], &*workspace.start));
+    let contest = Contest { ours, theirs, part, limit, scratch: tempfile::tempdir()? };
+    let mut agreed = 0;
+    for Trial { name, text, is_users } in trials {
+        let answers = contest.our_answers(&text, &[Part::One, Part::Two])?;
+        let ours = match contest.compared(&answers) {
+            Ok(ours) => ours,
+            Err(why) if is_users => bail!("{day} has no answer for {name}: {why}"),
+            // An example may be for one part only.
+            Err(why) => {
+                say!("{name}: skipped, as {day} has no answer for it: {why}");
+                continue;
+            }
+        };
+        let Some(difference) = contest.difference(&text, ours)? else {
+            say!("{name}: the answers agree");
+            agreed += 1;
+            continue;
+        };
+        say!("{name}: {}", difference.failure);
+        hunt(&contest, day, &text, &answers, difference)?;
+        return Ok(false);
+    }
+    ensure!(agreed > 0, "there is nothing to compare on: {day} has no input or example to answer");
+    say!("No difference on {}.", counted(agreed, "input"));
+    Ok(true)
+}
+
+/// The worked examples, the user's input, then the tricky inputs.
+fn trials(workspace: &Workspace, args: &Args) -> Result<Vec<Trial>> {
+    let day = args.day;
+    let users = match &args.input {
+        Some(file) => Some(trial(&workspace.start.join(file), file, true)),
+        None if day.input().symlink_metadata().is_ok() => {
+            Some(trial(&day.input(), &day.input(), true))
+        }
+        None => {
+            note!("There is no {}, so your own input is not tried.", day.input().display());
+            None
+        }
+    };
+    let from_crate = |folder: &str, prefix: &str| {
+        let paths = day.texts(folder, prefix).into_iter().filter(|path| !files::is_blank(path));
+        paths.map(|path| trial(&path, &path, false))
+    };
+    chain!(from_crate("", "example"), users, from_crate("tricky", "")).collect()
+}
+
+/// Both solvers get the text as the site would send it, whatever has happened to the file since.
+fn trial(path: &Path, name: &Path, is_users: bool) -> Result<Trial> {
+    let name = name.display().to_string();
+    let text = aoc_common::load(path).with_context(|| name.clone())?;
+    let text = format!("{}\n", text.trim_end_matches('\n'));
+    if is_users && fs::read(path).is_ok_and(|saved| saved != text.as_bytes()) {
+        note!(
+            "Unlike {name}, the copy compared is plain UTF-8, with LF ends and one final newline."
+        );
+    }
+    Ok(Trial { name, text, is_users })
+}
+
+/// Shrinks `text` while it keeps its `difference`, then saves and shows it.
+fn hunt(
+    contest: &Contest<'_>,
+    day: Day,
+    text: &str,
+    answers: &Answers,
+    difference: Difference,
+) -> Result<()> {
+    let lines = text.lines().collect_vec();
+    let is_numbered = day.has_numbered_lines()?;
+    // Even a part that is not compared must keep its answer, or the puzzle could not give the input.
+    let parts = answers.iter().filter(|(_, it)| it.is_ok()).map(|&(part, _)| part).collect_vec();
+    let try_on = |text: &str| -> Result<Option<Difference>> {
+        let answers = contest.our_answers(text, &parts)?;
+        match contest.compared(&answers) {
+            Ok(ours) if answers.iter().all(|(_, it)| it.is_ok()) => contest.difference(text, ours),
+            _ => Ok(None),
+        }
+    };
+
+    let failure = difference.failure.clone();
+    let (mut best, mut trouble) = ((text.to_owned(), difference), None);
+    let mut progress = report::Progress::default();
+    shrink::shrink(lines.clone(), |fewer| {
+        if trouble.is_some() {
+            return false;
+        }
+        progress.show(best.0.lines().count());
+        let text = match is_numbered {
+            true => renumber::renumber(fewer, text.trim_start()),
+            false => fewer.join("\n") + "\n",
+        };
+        match try_on(&text) {
+            Ok(Some(found)) if failure.is_kept_by(&found.failure) => {
+                best = (text, found);
+                return true;
+            }
+            Ok(_) => {}
+            Err(error) => trouble = Some(error),
+        }
+        false
+    });
+    drop(progress);
+
+    let (shrunk, difference) = best;
+    let saved = files::write_numbered(&day.input(), "shrunk", shrunk.as_bytes())?;
+    report::finding(lines.len(), &shrunk, &saved, &difference);
+    // What was found before a Ctrl-C is still worth showing.
+    if let Some(error) = trouble {
+        return Err(error.context("the input may shrink further"));
+    }
+    if let Some(table) = contest.ours.explain(&saved, contest.part, contest.limit)? {
+        say!("\nOur working:\n\n{table}");
+    }
+    Ok(())
+}

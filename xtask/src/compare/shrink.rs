@@ -1,0 +1,60 @@
+//! Making a failing input small.
+
+/// Removes items, in ever shorter runs, while what is left `still_fails`, until no single item can
+/// go. One always stays.
+pub fn shrink<T: Clone>(mut items: Vec<T>, mut still_fails: impl FnMut(&[T]) -> bool) -> Vec<T> {
+    let mut run = items.len();
+    loop {
+        run = run.min(items.len()).div_ceil(2);
+        let (before, mut start) = (items.len(), 0);
+        while start < items.len() {
+            let rest = [&items[..start], items.get(start + run..).unwrap_or_default()].concat();
+            if !rest.is_empty() && still_fails(&rest) { items = rest } else { start += run }
+        }
+        if run <= 1 && items.len() == before {
+            return items;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::hash::{DefaultHasher, Hash, Hasher};
+
+    use itertools::Itertools;
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::shrink;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(0), ..Default::default() })]
+
+        #[test]
+        fn what_is_left_fails_and_needs_every_item(length in 1..60_usize, odds in 1..9_u64, salt: u64) {
+            // Failures follow no pattern, so removing one item may free another.
+            let fails = |items: &[usize]| {
+                let mut hasher = DefaultHasher::new();
+                (salt, items).hash(&mut hasher);
+                items.len() == length || hasher.finish().is_multiple_of(odds)
+            };
+            let left = shrink((0..length).collect(), fails);
+            prop_assert!(!left.is_empty() && left.is_sorted() && left.iter().all_unique());
+            prop_assert!(fails(&left));
+            for fewer in left.iter().copied().combinations(left.len() - 1) {
+                prop_assert!(fewer.is_empty() || !fails(&fewer));
+            }
+        }
+
+        #[test]
+        fn two_lines_in_a_thousand_take_few_runs(first in 0..500, second in 500..1000) {
+            let mut runs = 0;
+            let left = shrink((0..1000).collect(), |items| {
+                runs += 1;
+                items.contains(&first) && items.contains(&second)
+            });
+            prop_assert_eq!(left, [first, second]);
+            prop_assert!(runs <= 50, "{} runs", runs);
+        }
+    }
+}

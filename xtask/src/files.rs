@@ -1,0 +1,68 @@
+//! Reading and writing that never loses what is on disk.
+
+use std::fs;
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use tempfile::NamedTempFile;
+
+/// A file's text, or `None` if there is no such file.
+pub fn read(path: &Path) -> Result<Option<String>> {
+    match fs::read_to_string(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        text => text.map(Some).with_context(|| format!("cannot read {}", path.display())),
+    }
+}
+
+/// Whether the file is there, and holds nothing worth keeping.
+pub fn is_blank(path: &Path) -> bool {
+    fs::read_to_string(path).is_ok_and(|text| text.trim_matches('\u{feff}').trim().is_empty())
+}
+
+pub fn has_content(path: &Path) -> bool {
+    path.exists() && !is_blank(path)
+}
+
+/// Replaces the file in one step, so that it is never seen half written.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    // A link is followed, and not replaced.
+    let target = path.canonicalize().unwrap_or(path.to_owned());
+    let written = stage(&target, bytes).and_then(|file| Ok(file.persist(&target)?));
+    written.map(drop).with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Like [`write()`], but first keeps a copy of anything different that the file holds.
+pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
+    if has_content(path) {
+        let old = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+        if old != bytes {
+            let copy = write_numbered(path, "old", &old)?;
+            say!("Kept the earlier {} as {}.", path.display(), copy.display());
+        }
+    }
+    write(path, bytes)
+}
+
+/// Writes `day05-LABEL-1.txt` beside `day05.txt`, or the next number if that holds something else.
+pub fn write_numbered(beside: &Path, label: &str, bytes: &[u8]) -> Result<PathBuf> {
+    let stem = beside.with_extension("");
+    let extension = beside.extension().unwrap_or_default();
+    let name = |number: u32| format!("{}-{label}-{number}.{}", stem.display(), extension.display());
+    let is_usable = |path: &PathBuf| {
+        path.symlink_metadata().is_err() || fs::read(path).is_ok_and(|old| old == bytes)
+    };
+    let path = (1..).map(name).map(PathBuf::from).find(is_usable).context("no name is free")?;
+    write(&path, bytes)?;
+    Ok(path)
+}
+
+/// A temporary file that holds `bytes`, in the same folder as `beside`.
+pub fn stage(beside: &Path, bytes: &[u8]) -> Result<NamedTempFile> {
+    let folder = beside.parent().context("the path has no folder")?;
+    fs::create_dir_all(folder)?;
+    let mut file = NamedTempFile::new_in(folder)?;
+    file.write_all(bytes)?;
+    file.as_file().sync_all()?;
+    Ok(file)
+}

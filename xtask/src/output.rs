@@ -1,0 +1,34 @@
+//! Printing that survives a closed pipe, so that a verdict is still recorded.
+
+/// Prints a line of the result.
+macro_rules! say {
+    ($($format:tt)*) => {{
+        use std::io::Write;
+        let _ = writeln!(std::io::stdout(), $($format)*);
+    }};
+}
+
+/// Prints a line that is no part of the result.
+macro_rules! note {
+    ($($format:tt)*) => {{
+        use std::io::Write;
+        let _ = writeln!(std::io::stderr(), $($format)*);
+    }};
+}
+
+/// Another program's text as one short line, with its control characters shown and not obeyed.
+pub fn excerpt(text: &str) -> String {
+    let mut shown = String::new();
+    for c in text.trim_end().chars() {
+        if shown.len() >= 200 {
+            return shown + "…";
+        }
+        if c.is_control() { shown.extend(c.escape_default()) } else { shown.push(c) }
+    }
+    shown
+}
+
+/// `1 line`, `2 lines`
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,121 @@
+//! Running another program within limits, and leaving nothing of it behind.
+
+use std::ffi::OsStr;
+use std::io::Read;
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Once, mpsc};
+use std::time::{Duration, Instant};
+use std::{env, fmt, iter, thread};
+
+use anyhow::{Context, Result, ensure};
+use itertools::Itertools;
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+const OUTPUT_LIMIT: usize = 64 << 20;
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// Every command is made here, so that none inherits the token.
+pub fn command(program: impl AsRef<OsStr>) -> Command {
+    let mut command = Command::new(program);
+    for variable in crate::site::TOKEN_VARIABLES {
+        command.env_remove(variable);
+    }
+    command.stdin(Stdio::null());
+    command
+}
+
+pub fn cargo() -> Command {
+    command(env::var_os("CARGO").unwrap_or("cargo".into()))
+}
+
+pub struct Run {
+    pub ending: Ending,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ending {
+    Exited(ExitStatus),
+    TimedOut(Duration),
+    Flooded,
+}
+
+impl fmt::Display for Ending {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Exited(status) => write!(f, "crashed ({status})"),
+            Self::TimedOut(limit) => write!(f, "timed out after {limit:?}"),
+            Self::Flooded => write!(f, "printed more than {} MiB", OUTPUT_LIMIT >> 20),
+        }
+    }
+}
+
+/// Runs `command` until it ends or passes a limit, then stops all that it started.
+pub fn run(mut command: Command, limit: Duration) -> Result<Run> {
+    let name = command.get_program().display().to_string();
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = spawn_group(command).with_context(|| format!("cannot start `{name}`"))?;
+    let pipes = [child.stdout().take().map(listen), child.stderr().take().map(listen)];
+    let ending = wait(child.inner_mut(), limit);
+    // This fails when nothing is left to stop.
+    let _ = child.start_kill();
+    child.wait()?;
+
+    // A process that has left the group may hold a pipe open for ever.
+    let deadline = Instant::now() + Duration::from_secs(1);
+    let output = pipes.map(|chunks| {
+        let left = || deadline.saturating_duration_since(Instant::now());
+        iter::from_fn(|| chunks.as_ref()?.recv_timeout(left()).ok()).concat()
+    });
+    let is_flooded = output.iter().any(|bytes| bytes.len() > OUTPUT_LIMIT);
+    let ending = ending.map(|ending| if is_flooded { Ending::Flooded } else { ending })?;
+    let [stdout, stderr] = output.map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+    Ok(Run { ending, stdout, stderr })
+}
+
+fn spawn_group(command: Command) -> Result<Box<dyn ChildWrapper>> {
+    // Ctrl-C does not reach another process group, so we must live long enough to stop it.
+    static HANDLER: Once = Once::new();
+    HANDLER.call_once(|| drop(ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))));
+    let mut command = CommandWrap::from(command);
+    #[cfg(unix)]
+    command.wrap(process_wrap::std::ProcessGroup::leader());
+    #[cfg(windows)]
+    command.wrap(process_wrap::std::JobObject);
+    Ok(command.spawn()?)
+}
+
+fn wait(child: &mut dyn ChildWrapper, limit: Duration) -> Result<Ending> {
+    let start = Instant::now();
+    loop {
+        ensure!(!INTERRUPTED.load(Ordering::Relaxed), "interrupted");
+        if let Some(status) = child.try_wait()? {
+            return Ok(Ending::Exited(status));
+        }
+        if start.elapsed() >= limit {
+            return Ok(Ending::TimedOut(limit));
+        }
+        let pause = start.elapsed() / 16;
+        thread::sleep(pause.clamp(Duration::from_micros(200), Duration::from_millis(20)));
+    }
+}
+
+/// Passes on what comes through `pipe`, and closes it just past the limit.
+fn listen(pipe: impl Read + Send + 'static) -> mpsc::Receiver<Vec<u8>> {
+    let (sender, chunks) = mpsc::channel();
+    thread::spawn(move || {
+        let (mut pipe, mut buffer) = (pipe.take(OUTPUT_LIMIT as u64 + 1), vec![0; 1 << 16]);
+        while let Ok(length @ 1..) = pipe.read(&mut buffer)
+            && sender.send(buffer[..length].to_vec()).is_ok()
+        {}
+    });
+    chunks
+}
+
+pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.filter(|limit| !limit.is_zero()).ok_or("expected a number of seconds above 0")
+}

@@ -1,0 +1,177 @@
+//! What is known of each answer, kept in `inputs/record.toml`.
+
+use std::cmp::Ordering;
+use std::fmt;
+use std::fs::{self, File};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use aoc_common::Part;
+use itertools::Itertools;
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use crate::calendar::Puzzle;
+use crate::files;
+
+pub const PATH: &str = "inputs/record.toml";
+const VERSION: i64 = 1;
+
+#[derive(Default, Deserialize, Serialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Record {
+    version: i64,
+    /// When the site will next take an answer.
+    pub locked_until: Option<Timestamp>,
+    #[serde(default, rename = "entry", skip_serializing_if = "Vec::is_empty")]
+    entries: Vec<Entry>,
+    #[serde(skip)]
+    lock: Option<File>,
+}
+
+#[derive(Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Entry {
+    year: i16,
+    day: u8,
+    part: u8,
+    input: Option<Fingerprint>,
+    pub answer: String,
+    pub verdict: Verdict,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    Right,
+    Wrong,
+    TooHigh,
+    TooLow,
+    SomeoneElses,
+    /// Stored by `all --record`, and never judged by the site.
+    Unconfirmed,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Right => "right",
+            Self::Wrong => "wrong",
+            Self::TooHigh => "too high",
+            Self::TooLow => "too low",
+            Self::SomeoneElses => "right for someone else's input",
+            Self::Unconfirmed => "unconfirmed",
+        })
+    }
+}
+
+#[derive(Clone, PartialEq, Deserialize, Serialize)]
+pub struct Fingerprint(String);
+
+impl Fingerprint {
+    /// An editor may change a file's encoding or its line ends, and it is still the same input.
+    pub fn of(input: &Path) -> Result<Self> {
+        let text = aoc_common::load(input).with_context(|| input.display().to_string())?;
+        Ok(Self(format!("{:02x}", Sha256::digest(text.trim_end()).iter().format(""))))
+    }
+}
+
+/// What an answer is the answer to. A typed answer may come with no input on disk.
+#[derive(Clone)]
+pub struct Question {
+    pub puzzle: Puzzle,
+    pub part: Part,
+    pub input: Option<Fingerprint>,
+}
+
+impl Entry {
+    /// Whether the site's verdict on this entry shows `answer` to be wrong.
+    pub fn rules_out(&self, answer: &str) -> bool {
+        let order = number(answer).zip(number(&self.answer)).map(|(new, old)| new.cmp(&old));
+        let is_same = answer == self.answer;
+        match self.verdict {
+            Verdict::Wrong => is_same,
+            Verdict::TooHigh => is_same || order.is_some_and(Ordering::is_ge),
+            Verdict::TooLow => is_same || order.is_some_and(Ordering::is_le),
+            Verdict::Right | Verdict::SomeoneElses | Verdict::Unconfirmed => false,
+        }
+    }
+
+    fn is_for_part(&self, Question { puzzle, part, .. }: &Question) -> bool {
+        (self.year, self.day, self.part) == (puzzle.year, puzzle.day.0, *part as u8)
+    }
+
+    fn is_for(&self, question: &Question) -> bool {
+        self.is_for_part(question) && self.input == question.input
+    }
+}
+
+/// A key that orders every `i128` and `u128`.
+fn number(answer: &str) -> Option<(i128, u128)> {
+    answer.parse().map(|small| (small, 0)).or(answer.parse().map(|large| (i128::MAX, large))).ok()
+}
+
+impl Record {
+    pub fn read() -> Result<Self> {
+        let Some(text) = files::read(Path::new(PATH))? else { return Ok(Self::default()) };
+        let damaged = || format!("{PATH} is damaged and was left as it is; mend it or move it");
+        let table: toml::Table = text.parse().with_context(damaged)?;
+        let version = table.get("version").and_then(toml::Value::as_integer);
+        let version = version.context("it has no version").with_context(damaged)?;
+        ensure!(version == VERSION, "{PATH} has version {version}, but this xtask reads {VERSION}");
+        toml::from_str(&text).with_context(damaged)
+    }
+
+    /// Reads the record in order to change it. Others who would change it wait until it is dropped.
+    pub fn edit() -> Result<Self> {
+        let lock = fs::create_dir_all("inputs").and_then(|()| File::create("inputs/.record.lock"));
+        let lock = lock.and_then(|file| file.lock().map(|()| file));
+        let lock = Some(lock.with_context(|| format!("cannot lock {PATH}"))?);
+        Ok(Self { version: VERSION, lock, ..Self::read()? })
+    }
+
+    pub fn save(&self) -> Result<()> {
+        debug_assert!(self.lock.is_some(), "only a record from `edit` may be saved");
+        let heading = "# Answers and verdicts. `cargo xtask` rewrites this file, without comments.";
+        files::write(Path::new(PATH), format!("{heading}\n{}", toml::to_string(self)?).as_bytes())
+    }
+
+    /// The entries made with the very same input.
+    pub fn entries(&self, question: &Question) -> Vec<&Entry> {
+        self.entries.iter().filter(|entry| entry.is_for(question)).collect()
+    }
+
+    /// Those, and the entries that nothing shows to be for another input.
+    pub fn likely_entries(&self, question: &Question) -> Vec<&Entry> {
+        let may_be_same = |entry: &&Entry| {
+            entry
+                .input
+                .as_ref()
+                .zip(question.input.as_ref())
+                .is_none_or(|(one, other)| one == other)
+        };
+        self.entries.iter().filter(|it| it.is_for_part(question)).filter(may_be_same).collect()
+    }
+
+    /// The other year whose puzzle the site has confirmed this input to be, if any.
+    pub fn other_year(&self, question: &Question) -> Option<i16> {
+        let same_input = |entry: &&Entry| entry.input.is_some() && entry.input == question.input;
+        let confirmed = self.entries.iter().filter(|entry| entry.verdict == Verdict::Right);
+        let mut years = confirmed.filter(same_input).map(|entry| entry.year);
+        years.find(|&year| year != question.puzzle.year)
+    }
+
+    /// It takes the place of any entry for the same answer, and of an unconfirmed one that it outdates.
+    pub fn add(&mut self, question: &Question, answer: &str, verdict: Verdict) {
+        let is_final = matches!(verdict, Verdict::Right | Verdict::Unconfirmed);
+        self.entries.retain(|old| {
+            let is_outdated =
+                old.answer == answer || is_final && old.verdict == Verdict::Unconfirmed;
+            !(old.is_for(question) && is_outdated)
+        });
+        let Question { puzzle: Puzzle { year, day }, part, input } = question.clone();
+        let answer = answer.to_owned();
+        self.entries.push(Entry { year, day: day.0, part: part as u8, input, answer, verdict });
+    }
+}

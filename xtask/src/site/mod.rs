@@ -1,0 +1,135 @@
+//! adventofcode.com, or whatever `AOC_URL` puts in its place.
+
+mod address;
+mod page;
+mod reply;
+mod token;
+
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use aoc_common::Part;
+use ureq::http::Response;
+use ureq::{Agent, Body, Proxy};
+
+use crate::calendar::Puzzle;
+use crate::output::excerpt;
+use address::Address;
+pub use page::Page;
+pub use reply::Reply;
+use token::Token;
+pub use token::VARIABLES as TOKEN_VARIABLES;
+
+const TIME_LIMIT: Duration = Duration::from_secs(20);
+const SIZE_LIMIT: u64 = 4 << 20;
+
+pub struct Site {
+    address: Address,
+    agent: Agent,
+    token: Token,
+}
+
+impl Site {
+    /// Sends nothing yet.
+    pub fn new(contact: &str) -> Result<Self> {
+        Self::with(Address::find()?, Token::find()?, contact, TIME_LIMIT)
+    }
+
+    fn with(address: Address, token: Token, contact: &str, limit: Duration) -> Result<Self> {
+        let is_plain = contact.bytes().all(|byte| (b' '..=b'~').contains(&byte));
+        ensure!(is_plain, "Cargo.toml: `contact` must be one line of ASCII");
+        let mut user_agent = format!("aoc-xtask/{}", env!("CARGO_PKG_VERSION"));
+        if !contact.trim().is_empty() {
+            user_agent += &format!(" ({})", contact.trim());
+        }
+        let config = Agent::config_builder()
+            .user_agent(user_agent)
+            .timeout_global(Some(limit))
+            .http_status_as_error(false)
+            .max_redirects(0)
+            .max_idle_connections(0)
+            // A proxy could read the token in a plain request.
+            .proxy(Proxy::try_from_env().filter(|_| !address.is_loopback));
+        Ok(Self { address, agent: config.build().into(), token })
+    }
+
+    pub fn input(&self, puzzle: Puzzle) -> Result<Vec<u8>> {
+        let input = self.get(puzzle, "/input")?;
+        let has_token = self.is_secret(&String::from_utf8_lossy(&input));
+        ensure!(!has_token, "the site's reply is no puzzle input: it repeats your token");
+        Ok(input)
+    }
+
+    pub fn page(&self, puzzle: Puzzle) -> Result<Page> {
+        Page::read(&self.html(&self.get(puzzle, "")?)?)
+    }
+
+    pub fn answer(&self, puzzle: Puzzle, part: Part, answer: &str) -> Result<Reply> {
+        let request = self.agent.post(self.url(puzzle, "/answer"));
+        let form = [("level", part.to_string()), ("answer", answer.to_owned())];
+        let response = request.header("Cookie", self.token.cookie()).send_form(form);
+        Reply::read(&self.html(&self.body(response)?)?)
+    }
+
+    pub fn is_secret(&self, text: &str) -> bool {
+        self.token.is_in(text)
+    }
+
+    fn get(&self, puzzle: Puzzle, path: &str) -> Result<Vec<u8>> {
+        let request = self.agent.get(self.url(puzzle, path));
+        self.body(request.header("Cookie", self.token.cookie()).call())
+    }
+
+    fn url(&self, Puzzle { year, day }: Puzzle, path: &str) -> String {
+        format!("{}/{year}/day/{}{path}", self.address.url, day.0)
+    }
+
+    /// The whole body of a reply that says 200.
+    fn body(&self, response: Result<Response<Body>, ureq::Error>) -> Result<Vec<u8>> {
+        let hidden = |error: ureq::Error| anyhow!(self.token.hide(&error.to_string()));
+        let url = &self.address.url;
+        let mut response = response.map_err(hidden).context(format!("no reply from {url}"))?;
+        let body = response.body_mut().with_config().limit(SIZE_LIMIT).read_to_vec();
+        let text = self.token.hide(&String::from_utf8_lossy(body.as_deref().unwrap_or_default()));
+        let source = &self.token.source;
+        match response.status().as_u16() {
+            200 => body.map_err(hidden).context("the site's reply was cut off, or too large"),
+            status @ 300..400 => {
+                Err(self.token.refused().context(format!("the site sent a redirect ({status})")))
+            }
+            400 if text.starts_with("Puzzle inputs differ by user") => Err(self.token.refused()),
+            404 if text.starts_with("Please don't repeatedly request") => {
+                bail!("the site says that the puzzle is still locked: is this clock right?")
+            }
+            404 => bail!("the site has no such puzzle (404): check the year in Cargo.toml"),
+            500 => {
+                bail!("the site failed (500): it is down, or the token in {source} is malformed")
+            }
+            status => bail!("the site replied {status}: {}", excerpt(&text)),
+        }
+    }
+
+    /// A page that the site shows to someone who is logged in.
+    fn html(&self, body: &[u8]) -> Result<String> {
+        let html = self.token.hide(&String::from_utf8_lossy(body));
+        if html.contains("[Log In]") { Err(self.token.refused()) } else { Ok(html) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::net::TcpListener;
+
+    use super::*;
+    use crate::workspace::Day;
+
+    #[test]
+    fn a_site_that_never_replies_is_given_up_on() {
+        let silent = TcpListener::bind("127.0.0.1:0").unwrap();
+        let address = Address::new(&format!("http://{}", silent.local_addr().unwrap())).unwrap();
+        let token = Token::new("0123456789abcdef", "a test").unwrap();
+        let site = Site::with(address, token, "", Duration::from_millis(50)).unwrap();
+        let error = site.input(Puzzle::new(2023, Day(5)).unwrap()).unwrap_err();
+        assert!(format!("{error:#}").contains("timeout"), "{error:#}");
+    }
+}

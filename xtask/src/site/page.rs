@@ -1,0 +1,75 @@
+//! A puzzle's page.
+
+use anyhow::{Context, Result, ensure};
+use htmd::HtmlToMarkdown;
+use htmd::element_handler::{Element, HandlerResult, Handlers};
+use itertools::Itertools;
+use scraper::{ElementRef, Html, Selector};
+
+const PART_TWO: &str = "## Part Two";
+
+pub struct Page {
+    /// Each part that is open, as Markdown.
+    pub parts: Vec<String>,
+    /// The first code block, which is often the worked example.
+    pub first_block: Option<String>,
+    /// The answers that the site has accepted, part 1's first.
+    pub accepted: Vec<String>,
+}
+
+impl Page {
+    pub fn read(html: &str) -> Result<Self> {
+        let page = Html::parse_document(html);
+        let articles = select(&page, "article.day-desc");
+        ensure!(!articles.is_empty(), "the site's reply holds no puzzle");
+        ensure!(html.matches("</article>").count() >= articles.len(), "the page was cut off");
+        let title = select(&page, "article.day-desc h2").first().map(text).unwrap_or_default();
+        let headings = [format!("# {}", title.trim_matches(['-', ' '])), PART_TWO.to_owned()];
+        Ok(Self {
+            parts: headings.iter().zip(&articles).map(markdown).try_collect()?,
+            first_block: select(&page, "article.day-desc pre > code").first().map(text),
+            accepted: select(&page, "p > code").iter().filter_map(accepted).collect(),
+        })
+    }
+
+    /// The puzzle's name, from Markdown that starts `# Day 5: Name`.
+    pub fn title(markdown: &str) -> Option<&str> {
+        let heading = markdown.lines().find(|line| line.starts_with("# Day "))?;
+        heading.split_once(": ").map(|(_, title)| title.trim())
+    }
+
+    pub fn has_part_two(markdown: &str) -> bool {
+        markdown.lines().any(|line| line.starts_with(PART_TWO))
+    }
+}
+
+fn markdown((heading, article): (&String, &ElementRef<'_>)) -> Result<String> {
+    let converter = HtmlToMarkdown::builder()
+        .skip_tags(vec!["h2", "script", "style"])
+        .add_handler(vec!["a", "b", "em", "i", "strong"], plain_in_code)
+        .build();
+    let body = converter.convert(article.inner_html()).context("cannot read the puzzle")?;
+    Ok(format!("{heading}\n\n{}\n", body.trim()))
+}
+
+/// In code, the stars of emphasis would pass for part of an example.
+fn plain_in_code(handlers: &dyn Handlers, element: &Element<'_>) -> Option<HandlerResult> {
+    if element.context.literal {
+        Some(handlers.walk_children(element.node, element.context))
+    } else {
+        handlers.fallback(element)
+    }
+}
+
+fn accepted(code: &ElementRef<'_>) -> Option<String> {
+    let paragraph = text(&ElementRef::wrap(code.parent()?)?);
+    paragraph.trim_start().starts_with("Your puzzle answer was").then(|| text(code))
+}
+
+fn text(element: &ElementRef<'_>) -> String {
+    element.text().collect()
+}
+
+pub(super) fn select<'a>(page: &'a Html, selector: &'static str) -> Vec<ElementRef<'a>> {
+    page.select(&Selector::parse(selector).expect("the selector is valid")).collect()
+}

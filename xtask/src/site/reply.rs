@@ -1,0 +1,59 @@
+//! What the site says to an answer.
+
+use anyhow::{Result, bail};
+use itertools::Itertools;
+use jiff::SignedDuration;
+use scraper::Html;
+
+use super::page::select;
+use crate::output::excerpt;
+use crate::record::Verdict;
+
+#[derive(Debug, PartialEq)]
+pub enum Reply {
+    /// With the lock-out that it brings.
+    Judged(Verdict, Option<SignedDuration>),
+    TooSoon(Option<SignedDuration>),
+    WrongLevel,
+}
+
+impl Reply {
+    pub fn read(html: &str) -> Result<Self> {
+        let page = Html::parse_document(html);
+        let article = select(&page, "article").into_iter().next().unwrap_or(page.root_element());
+        let words = article.text().collect::<String>().split_whitespace().join(" ");
+        let text = words.to_lowercase().replace('’', "'");
+        let hints = [
+            ("your answer is too high", Verdict::TooHigh),
+            ("your answer is too low", Verdict::TooLow),
+            ("right answer for someone else", Verdict::SomeoneElses),
+        ];
+        // A wrong verdict quotes the answer, so it is looked for first.
+        Ok(if text.contains("that's not the right answer") {
+            let hint = hints.into_iter().find(|(phrase, _)| text.contains(phrase));
+            Self::Judged(hint.map_or(Verdict::Wrong, |(_, verdict)| verdict), lock_out(&text))
+        } else if text.contains("that's the right answer") {
+            Self::Judged(Verdict::Right, None)
+        } else if text.contains("you gave an answer too recently") {
+            Self::TooSoon(time_left(&text))
+        } else if text.contains("you don't seem to be solving the right level") {
+            Self::WrongLevel
+        } else {
+            bail!("the site's reply is not one that xtask knows: {}", excerpt(&words))
+        })
+    }
+}
+
+/// `please wait one minute`, `please wait 5 minutes`
+fn lock_out(text: &str) -> Option<SignedDuration> {
+    let (_, wait) = text.split_once("please wait ")?;
+    let (count, _) = wait.split_once(" minute")?;
+    let minutes: u16 = if count == "one" { 1 } else { count.parse().ok()? };
+    Some(SignedDuration::from_mins(minutes.into()))
+}
+
+/// `you have 14m 6s left to wait`
+fn time_left(text: &str) -> Option<SignedDuration> {
+    let (before, _) = text.split_once(" left to wait")?;
+    before.rsplit_once("you have ")?.1.parse().ok()
+}

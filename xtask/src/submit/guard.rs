@@ -1,0 +1,63 @@
+//! The reasons not to send an answer, as a wrong one costs a lock-out.
+
+use anyhow::{Result, bail, ensure};
+use aoc_common::Part;
+use jiff::Timestamp;
+
+use crate::calendar::time_until;
+use crate::record::{Entry, Question, Record, Verdict};
+
+pub fn check_form(answer: &str) -> Result<()> {
+    ensure!(!answer.is_empty(), "the answer is empty");
+    ensure!(
+        !answer.contains(['\n', '\r']),
+        "the answer has several lines; if it is a picture, type the letters that it shows"
+    );
+    ensure!(!answer.contains(char::is_control), "the answer holds a control character");
+    Ok(())
+}
+
+pub fn check(
+    record: &Record,
+    question: &Question,
+    answer: &str,
+    is_forced: bool,
+    now: Timestamp,
+) -> Result<()> {
+    if let Some(entry) = record.likely_entries(question).iter().find(|it| it.rules_out(answer)) {
+        let Entry { answer: sent, verdict, .. } = entry;
+        ensure!(sent != answer, "{answer} was rejected before, as {verdict}");
+        bail!("{sent} was {verdict}, so {answer} is too");
+    }
+    if !is_forced && let Some(doubt) = doubt(record, question, answer) {
+        bail!("{doubt}; to send it all the same, add --force");
+    }
+    match record.locked_until {
+        Some(end) if now < end => bail!("you are locked out: wait {}", time_until(end, now)),
+        _ => Ok(()),
+    }
+}
+
+/// Why the answer is probably wrong, though it may not be.
+fn doubt(record: &Record, question: &Question, answer: &str) -> Option<String> {
+    if let Some(year) = record.other_year(question) {
+        return Some(format!("{} is your input of {year}", question.puzzle.day.input().display()));
+    }
+    let part_one = record.likely_entries(&Question { part: Part::One, ..question.clone() });
+    let is_part_ones = |entry: &&Entry| {
+        entry.answer == answer && matches!(entry.verdict, Verdict::Right | Verdict::Unconfirmed)
+    };
+    if question.part == Part::Two && part_one.iter().any(is_part_ones) {
+        return Some(format!("{answer} is part 1's answer"));
+    }
+    record.likely_entries(question).iter().find_map(|entry| match entry.verdict {
+        // The fault may have been another account's token.
+        Verdict::SomeoneElses if entry.answer == answer => {
+            Some(format!("{answer} was rejected before, as {}", entry.verdict))
+        }
+        Verdict::Unconfirmed if entry.answer != answer && !entry.answer.contains('\n') => {
+            Some(format!("{answer} differs from the recorded answer, {}", entry.answer))
+        }
+        _ => None,
+    })
+}

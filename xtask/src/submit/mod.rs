@@ -1,0 +1,134 @@
+//! `cargo xtask submit`
+
+mod guard;
+
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail, ensure};
+use aoc_common::Part;
+use jiff::{SignedDuration, Timestamp};
+
+use crate::calendar::Puzzle;
+use crate::download;
+use crate::output::excerpt;
+use crate::program::{Outcome, Program};
+use crate::record::{Fingerprint, Question, Record, Verdict};
+use crate::site::{Reply, Site};
+use crate::workspace::{Day, Workspace, parse_part};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The day's number
+    day: Day,
+    /// 1 or 2
+    #[arg(value_parser = parse_part)]
+    part: Part,
+    /// The answer [default: what the day's crate makes of your input]
+    #[arg(allow_negative_numbers = true)]
+    answer: Option<String>,
+    /// Send an answer that is only suspect, such as part 1's for part 2
+    #[arg(long)]
+    force: bool,
+}
+
+/// Says whether the answer is right.
+pub fn run(workspace: &Workspace, args: &Args) -> Result<bool> {
+    let Args { day, part, force, .. } = *args;
+    let puzzle = Puzzle::new(workspace.year, day)?;
+    puzzle.check_unlocked(Timestamp::now())?;
+    ensure!(part == Part::One || puzzle.has_part_two(), "a year's last day has no second puzzle");
+    let question = Question { puzzle, part, input: Fingerprint::of(&day.input()).ok() };
+    let answer = args.answer.clone().map_or_else(|| solve(day, part), Ok)?;
+    let answer = answer.trim();
+    guard::check_form(answer).context("not sent")?;
+
+    let mut record = Record::edit()?;
+    let entries = record.likely_entries(&question);
+    if let Some(right) = entries.iter().find(|entry| entry.verdict == Verdict::Right) {
+        return Ok(agrees(part, answer, &right.answer));
+    }
+    guard::check(&record, &question, answer, force, Timestamp::now()).context("not sent")?;
+    let site = Site::new(&workspace.contact)?;
+    ensure!(!site.is_secret(answer), "not sent: the answer holds your session token");
+    if args.answer.is_some() && !force {
+        check_not_from_example(day, answer).context("not sent")?;
+    }
+    send(&site, &mut record, &question, answer)
+}
+
+fn solve(day: Day, part: Part) -> Result<String> {
+    let input = day.input();
+    let cure = format!("`cargo xtask download {}` saves it", day.0);
+    ensure!(input.exists(), "not sent: {} does not exist; {cure}", input.display());
+    let solution = Program::build(day)?.solve(&input, part, Duration::MAX)?;
+    ensure!(!solution.is_example, "not sent: {} holds the worked example", input.display());
+    match solution.outcome {
+        Outcome::Solved { answer, .. } => Ok(answer),
+        Outcome::Failed { error } => bail!("not sent: {error}"),
+        Outcome::NotWritten => bail!("not sent: part {part} is not written yet"),
+        Outcome::Absent => bail!("not sent: {day} has no part {part}"),
+    }
+}
+
+/// A day with no input answers its example, and that answer is easily copied.
+fn check_not_from_example(day: Day, answer: &str) -> Result<()> {
+    if day.has_crate()
+        && let Some(program) = Program::build_quietly(day)
+        && program.example_gives(answer, Duration::from_secs(5))?
+    {
+        bail!("{answer} is the worked example's answer; if it is yours too, add --force");
+    }
+    Ok(())
+}
+
+fn send(site: &Site, record: &mut Record, question: &Question, answer: &str) -> Result<bool> {
+    let Question { puzzle, part, .. } = *question;
+    let no_verdict = || format!("no verdict on {answer}, which can be sent again");
+    match site.answer(puzzle, part, answer).with_context(no_verdict)? {
+        Reply::Judged(verdict, wait) => {
+            let advice = wait.map(|wait| format!(" Wait {wait:#} before the next answer."));
+            let advice = advice.unwrap_or_default();
+            say!("Day {} part {part}: {answer} is {verdict}.{advice}", puzzle.day.0);
+            record.add(question, answer, verdict);
+            lock_out(record, wait)?;
+            if verdict == Verdict::Right
+                && let Err(error) = download::refresh_puzzle(site, puzzle)
+            {
+                note!("Part 2 was not saved: {error:#}");
+            }
+            Ok(verdict == Verdict::Right)
+        }
+        Reply::TooSoon(wait) => {
+            let time = wait.map_or("a while".to_owned(), |wait| format!("{wait:#}"));
+            say!("Too soon: the site did not judge {answer}. Wait {time}, and send it again.");
+            lock_out(record, wait).map(|()| false)
+        }
+        // The part may have been solved in a browser, and then its page has the answer.
+        Reply::WrongLevel => {
+            let accepted = site.page(puzzle).map(|page| page.accepted).unwrap_or_default();
+            let Some(right) = accepted.get(part as usize - 1) else {
+                let cause = "this part is solved already, or not open yet";
+                say!("Wrong level: the site did not judge {answer}, as {cause}.");
+                return Ok(false);
+            };
+            let is_right = agrees(part, answer, right);
+            record.add(question, right, Verdict::Right);
+            record.save().map(|()| is_right)
+        }
+    }
+}
+
+/// Saves the record with the lock-out that starts now, if any.
+fn lock_out(record: &mut Record, wait: Option<SignedDuration>) -> Result<()> {
+    record.locked_until = wait.and_then(|wait| Timestamp::now().checked_add(wait).ok());
+    record.save()
+}
+
+fn agrees(part: Part, answer: &str, right: &str) -> bool {
+    if answer == right {
+        say!("Part {part} is solved already, and {answer} agrees.");
+    } else {
+        say!("Part {part} is solved already with {}, and {answer} differs.", excerpt(right));
+    }
+    answer == right
+}

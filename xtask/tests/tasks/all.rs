@@ -1,0 +1,96 @@
+use insta::assert_snapshot;
+use itertools::Itertools;
+
+use crate::scratch::{Scratch, expect};
+
+/// The table and the exit status, without the times.
+fn table(output: &str) -> String {
+    let is_time = |word: &&str| word.contains('.') && word.ends_with('s');
+    let (table, _) = output.split_once("--- stderr").unwrap();
+    let lines = table.lines().chain(output.lines().last());
+    lines.map(|line| line.split_whitespace().filter(|word| !is_time(word)).join(" ")).join("\n")
+}
+
+#[test]
+fn no_day_hides_another() {
+    let scratch = Scratch::with_sums(&[1, 2, 3, 4, 5, 6, 7, 8]);
+    for (day, input) in (2..).zip(["1", "panic\n2", "exit\n3", "hang\n4", "", "half\n5", "6\n0"]) {
+        scratch.write(&format!("inputs/day0{day}.txt"), input);
+    }
+    scratch.write("day02/src/lib.rs", "broken");
+    let output = scratch.run("all --timeout 3");
+    assert!(output.contains("day02/src/lib.rs:1"), "{output}");
+    assert_snapshot!(table(&output).replace("exit code", "exit status"), @"
+    day part answer time check
+    day01 no input
+    day02 FAILED: does not compile
+    day03 1 FAILED: part 1 failed: panicked: as asked
+    day03 2 2 not recorded
+    day04 1 FAILED: crashed (exit status: 3)
+    day04 2 3 not recorded
+    day05 1 FAILED: timed out after 3s
+    day05 2 4 not recorded
+    day06 FAILED: inputs/day06.txt: the file is empty or blank; paste your puzzle input into it, and save it
+    day07 1 5 not recorded
+    day07 2 not written yet
+    day08 1 6 not recorded
+    day08 2 FAILED: part 2 failed: no zeros
+    --- exit 1
+    ");
+}
+
+#[test]
+fn what_is_missing_is_no_failure() {
+    let scratch = Scratch::with_sums(&[1, 25]);
+    scratch.edit("day25/src/main.rs", "part1, part2);", "part1);");
+    scratch.write("inputs/day25.txt", "picture");
+    expect(scratch.run("new 2"), 0, "Created");
+    scratch.write("inputs/day02.txt", "1");
+    assert_snapshot!(table(&scratch.run("all")), @"
+    day part answer time check
+    day01 no input
+    day02 1 not written yet
+    day02 2 not written yet
+    day25 1 (below) not recorded
+
+    day25 part 1:
+    X.X
+    .X.
+    --- exit 0
+    ");
+    assert!(!scratch.path("inputs/record.toml").exists());
+}
+
+#[test]
+fn a_changed_answer_is_a_mismatch_but_a_changed_input_is_not() {
+    let scratch = Scratch::with_sums(&[5]);
+    scratch.write("inputs/day05.txt", "5\n6\n");
+    expect(scratch.run("all --record"), 0, "  recorded\n");
+    expect(scratch.run("all"), 0, "agrees with the record");
+    scratch.write("inputs/day05.txt", "5\n7\n");
+    expect(scratch.run("all"), 0, "not recorded");
+    scratch.write("inputs/day05.txt", "5\n6\n");
+    scratch.edit("day05/src/lib.rs", ".product()", ".count() as i64");
+    expect(scratch.run("all"), 1, "MISMATCH: the record has 30");
+    expect(scratch.run("submit 5 2"), 1, "2 differs from the recorded answer, 30");
+    expect(scratch.run("all --record"), 0, "recorded, in place of 30");
+    expect(scratch.run("all"), 0, "agrees with the record");
+}
+
+#[test]
+fn recording_never_overrules_the_site() {
+    let scratch = Scratch::with_sums(&[5]);
+    scratch.write("inputs/day05.txt", "5\n6\n");
+    scratch.sent("5 1 10", "That's the right answer!");
+    scratch.sent("5 2 20", "That's not the right answer; your answer is too high.");
+    let record = scratch.read("inputs/record.toml");
+    assert_snapshot!(table(&scratch.run("all --record")), @"
+    day part answer time check
+    day05 1 11 MISMATCH: the site accepted 10
+    day05 2 30 MISMATCH: the site called 20 too high
+    --- exit 1
+    ");
+    assert_eq!(scratch.read("inputs/record.toml"), record);
+    scratch.edit("day05/src/lib.rs", "sum::<i64>()", "fold(-1, |sum, it| sum + it)");
+    expect(scratch.run("all"), 1, "agrees with the site");
+}

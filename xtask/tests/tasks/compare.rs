@@ -1,0 +1,187 @@
+//! `compare` on a new day, beside solvers in `sh`.
+
+use std::process::{Command, Stdio};
+use std::thread;
+
+use aoc_common::testing::transcript;
+use insta::assert_snapshot;
+
+use crate::scratch::{Scratch, expect};
+
+/// Runs `on_line` for each line, `$n`, of a solver that is otherwise right.
+fn solver(scratch: &Scratch, on_line: &str) {
+    let script = format!(
+        "s=0 p=1; while read n; do s=$((s+n)) p=$((p*n)); {on_line}; done
+         echo \"working...\n\nPart 1: $s\n\n  $p \n\""
+    );
+    scratch.write("solver.sh", &script);
+}
+
+fn sums() -> Scratch {
+    let scratch = Scratch::with_sums(&[5]);
+    scratch.write("inputs/day05.txt", "1\n2\n5\n6\n7\n9\n");
+    solver(&scratch, ":");
+    scratch
+}
+
+fn is_running(pid: &str) -> bool {
+    let state = Command::new("ps").args(["-o", "stat=", "-p", pid.trim()]).output().unwrap().stdout;
+    !matches!(state.trim_ascii(), [] | [b'Z', ..])
+}
+
+#[test]
+fn a_right_solver_agrees_however_it_reads_and_prints() {
+    let scratch = sums();
+    scratch.write("day05/tricky/ones.txt", "1\n1\n");
+    scratch.write("day05/example2.txt", "0\n");
+    assert_snapshot!(scratch.run("compare 5 -- sh solver.sh"), @"
+    day05/example.txt: the answers agree
+    day05/example2.txt: skipped, as day05 has no answer for it: part 2 failed: no zeros
+    inputs/day05.txt: the answers agree
+    day05/tricky/ones.txt: the answers agree
+    No difference on 3 inputs.
+    --- stderr
+    --- exit 0
+    ");
+    scratch.write("by-path.sh", "test -z \"$AOC_SESSION$(cat)\" && sh solver.sh < \"$1\"");
+    expect(scratch.run("compare 5 -- sh by-path.sh {}"), 0, "No difference on 3 inputs");
+    expect(scratch.run("compare 5 --part 2 -- sh solver.sh"), 0, "No difference");
+
+    scratch.write("elsewhere/mine.txt", "\u{feff}8\r\n9");
+    let mut elsewhere = scratch.xtask("compare 5 --input mine.txt -- sh ../solver.sh");
+    elsewhere.current_dir(scratch.path("elsewhere"));
+    expect(transcript(&mut elsewhere), 0, "mine.txt: the answers agree");
+}
+
+#[test]
+fn a_difference_is_shrunk_and_saved_beside_earlier_ones() {
+    let scratch = sums();
+    scratch.write("inputs/day05-shrunk-1.txt", "earlier");
+    solver(&scratch, "[ $n = 2 ] && two=1; [ $n$two = 71 ] && p=0");
+    assert_snapshot!(scratch.run("compare 5 -- sh solver.sh"), @"
+    day05/example.txt: the answers agree
+    inputs/day05.txt: part 2 differs
+
+    Shrunk from 6 lines to 2, and saved as inputs/day05-shrunk-2.txt:
+
+    2
+    7
+
+    part  ours  yours
+       1     9      9
+       2    14      0
+    --- stderr
+    --- exit 1
+    ");
+    assert_eq!(scratch.read("inputs/day05-shrunk-1.txt"), "earlier");
+    assert_eq!(scratch.read("inputs/day05-shrunk-2.txt"), "2\n7\n");
+}
+
+#[test]
+fn shrinking_keeps_the_same_failure() {
+    let scratch = sums();
+    // It crashes on a 7 with no 2 before it, and is wrong on a 7 with one.
+    solver(&scratch, "[ $n = 2 ] && two=1; [ $n$two = 7 ] && exit 1; [ $n = 7 ] && s=0");
+    expect(scratch.run("compare 5 -- sh solver.sh"), 1, ":\n\n2\n7\n\npart");
+    solver(&scratch, "[ $n = 2 ] && why=Key; [ $n = 7 ] && { echo ${why}Error >&2; exit 1; }");
+    assert_snapshot!(scratch.run("compare 5 -- sh solver.sh"), @"
+    day05/example.txt: the answers agree
+    inputs/day05.txt: your solver crashed (exit status: 1)
+
+    Shrunk from 6 lines to 2, and saved as inputs/day05-shrunk-1.txt:
+
+    2
+    7
+
+    part  ours  yours
+       1     9  none
+       2    14  none
+
+    Its standard error ends:
+
+        KeyError
+    --- stderr
+    --- exit 1
+    ");
+}
+
+#[test]
+fn a_solver_that_hangs_or_floods_is_a_finding_and_is_stopped() {
+    let scratch = sums();
+    scratch.write("inputs/day05.txt", "1\n7\n");
+    solver(&scratch, "[ $n = 7 ] && { sleep 600 & echo $! > pid; wait; }");
+    let output = scratch.run("compare 5 --timeout 2 -- sh solver.sh");
+    expect(output, 1, "timed out after 2s\n\nShrunk from 2 lines to 1");
+    assert!(!is_running(&scratch.read("pid")));
+
+    solver(&scratch, "sleep 600 & echo $! > pid");
+    expect(scratch.run("compare 5 -- sh solver.sh"), 0, "No difference");
+    assert!(!is_running(&scratch.read("pid")));
+
+    solver(&scratch, "[ $n = 7 ] && exec yes");
+    expect(scratch.run("compare 5 --timeout 600 -- sh solver.sh"), 1, "printed more than 64 MiB");
+}
+
+#[test]
+fn an_interrupted_search_stops_the_solver_and_shows_what_it_has() {
+    let scratch = sums();
+    scratch.write("solver.sh", "[ -e once ] && { echo $$ > p; mv p pid; sleep 600; }; > once");
+    let mut compare = scratch.xtask("compare 5 --timeout 600 -- sh solver.sh");
+    let mut compare = compare.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    while !scratch.path("pid").exists() && compare.try_wait().unwrap().is_none() {
+        thread::sleep(std::time::Duration::from_millis(10));
+    }
+    Command::new("sh").args(["-c", &format!("kill -INT {}", compare.id())]).status().unwrap();
+    let errors = compare.wait_with_output().unwrap().stderr;
+    assert_eq!(errors, b"error: the input may shrink further: interrupted\n");
+    assert_eq!(scratch.read("inputs/day05-shrunk-1.txt"), "3\n4\n");
+    assert!(!is_running(&scratch.read("pid")));
+}
+
+#[test]
+fn output_with_no_answer_is_shown() {
+    let scratch = sums();
+    assert_snapshot!(scratch.run("compare 5 -- printf 7\\n\\033[1mDone!"), @r"
+    day05/example.txt: your solver's output holds no answer
+
+    Shrunk from 2 lines to 1, and saved as inputs/day05-shrunk-1.txt:
+
+    4
+
+    part  ours  yours
+       1     4  none
+       2     4  none
+
+    The last two lines must each end with an answer; with --part, the last line alone.
+
+    Its standard output ends:
+
+        7
+        \u{1b}[1mDone!
+    --- stderr
+    --- exit 1
+    ");
+    expect(scratch.run("compare 5 -- echo 7"), 1, "holds no answer");
+    expect(scratch.run("compare 5 -- true"), 1, "Your solver printed nothing");
+}
+
+#[test]
+fn what_cannot_be_compared_is_an_error() {
+    let scratch = sums();
+    expect(scratch.run("compare 5 -- no-such-program"), 1, "cannot start `no-such-program`");
+    expect(
+        scratch.run("compare 5 --input gone.txt -- true"),
+        1,
+        "gone.txt: the file does not exist",
+    );
+    expect(scratch.run("compare 6 -- true"), 1, "there is no day06 crate");
+    for (input, cause) in
+        [("0", "day05 has no answer for"), ("half", "not written yet"), ("picture", "not one word")]
+    {
+        scratch.write("inputs/day05.txt", input);
+        expect(scratch.run("compare 5 -- sh solver.sh"), 1, cause);
+    }
+    std::fs::remove_file(scratch.path("inputs/day05.txt")).unwrap();
+    scratch.write("day05/example.txt", "");
+    expect(scratch.run("compare 5 -- sh solver.sh"), 1, "nothing to compare on");
+}

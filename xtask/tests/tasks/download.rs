@@ -1,0 +1,156 @@
+use aoc_common::testing::transcript;
+use insta::assert_snapshot;
+
+use crate::scratch::{Scratch, TOKEN, expect};
+use crate::stand_in::{LOG_IN, PART_ONE, PART_TWO, ok, page, status};
+
+fn both_parts() -> String {
+    page(&[PART_ONE, PART_TWO].concat())
+}
+
+#[test]
+fn it_saves_the_input_as_sent_and_the_puzzle_as_markdown() {
+    let scratch = Scratch::new();
+    scratch.site.will_reply([ok("  <a> \r\n\nb"), both_parts()]);
+    assert_snapshot!(scratch.run("download 5"), @"
+    Saved the input as inputs/day05.txt.
+    Saved the puzzle as inputs/day05.md.
+    `cargo xtask new 5` will pick up the title, and a guess at the example.
+    --- stderr
+    --- exit 0
+    ");
+    assert_eq!(scratch.site.take(), ["GET /2023/day/5/input", "GET /2023/day/5"]);
+    assert_eq!(scratch.read("inputs/day05.txt"), "  <a> \r\n\nb");
+    assert_snapshot!(scratch.read("inputs/day05.md"), @r#"
+    # Day 5: Elves' "Sums"
+
+    Add *all* of these:
+
+    ```
+      1
+    2 <&_*
+    ```
+
+    *   That makes `3`.
+
+    ```
+    later
+    ```
+
+    ## Part Two
+
+    Now multiply.
+    "#);
+    assert_eq!(scratch.list("inputs"), ["day05.example.txt", "day05.md", "day05.txt"]);
+    assert!(!scratch.path("day05").exists());
+}
+
+#[test]
+fn it_asks_only_for_what_is_missing_and_keeps_notes() {
+    let scratch = Scratch::new();
+    scratch.write("inputs/day05.txt", "7\n");
+    scratch.site.will_reply([page(PART_ONE), page(PART_ONE), both_parts()]);
+    expect(scratch.run("download 5"), 0, "is here already");
+    scratch.edit("inputs/day05.md", "of these", "of these (my note)");
+    expect(scratch.run("download 5"), 0, "part 2 is not open yet");
+    expect(scratch.run("download 5"), 0, "Added part 2");
+    expect(transcript(scratch.xtask("download 5").env_remove("AOC_SESSION")), 0, "here already");
+    assert_eq!(scratch.site.take(), ["GET /2023/day/5"; 3]);
+    let puzzle = scratch.read("inputs/day05.md");
+    assert!(puzzle.contains("my note") && puzzle.ends_with("\n\n## Part Two\n\nNow multiply.\n"));
+}
+
+#[test]
+fn an_empty_file_or_a_saved_error_is_no_input() {
+    for saved in ["", " \n", "Puzzle inputs differ by user.\n"] {
+        let scratch = Scratch::new();
+        scratch.write("inputs/day05.txt", saved);
+        scratch.site.will_reply([ok("7\n"), both_parts()]);
+        expect(scratch.run("download 5"), 0, "Saved the input");
+        assert_eq!(scratch.read("inputs/day05.txt"), "7\n");
+    }
+}
+
+#[test]
+fn forcing_it_keeps_the_earlier_input() {
+    let scratch = Scratch::new();
+    scratch.write("inputs/day05.txt", "1\n");
+    for input in ["2\n", "3\n"] {
+        scratch.site.will_reply([ok(input), both_parts()]);
+        expect(scratch.run("download 5 --force"), 0, "Kept the earlier inputs/day05.txt");
+    }
+    let inputs =
+        ["-old-1", "-old-2", ""].map(|name| scratch.read(&format!("inputs/day05{name}.txt")));
+    assert_eq!(inputs, ["1\n", "2\n", "3\n"]);
+}
+
+#[test]
+fn only_an_empty_example_is_filled() {
+    for (before, after) in [("", "  1\n2 <&_*\n"), ("mine", "mine")] {
+        let scratch = Scratch::new();
+        scratch.write("day05/Cargo.toml", "");
+        scratch.write("day05/example.txt", before);
+        scratch.site.will_reply([ok("7\n"), both_parts()]);
+        assert_eq!(scratch.run("download 5").contains("guess"), before != after);
+        assert_eq!(scratch.read("day05/example.txt"), after);
+    }
+}
+
+#[test]
+fn a_bad_reply_is_asked_for_once_and_harms_nothing() {
+    let scratch = Scratch::new();
+    scratch.write("inputs/day05.txt", "good\n");
+    let too_early = "Please don't repeatedly request this endpoint before it unlocks!";
+    for (reply, cause) in [
+        (
+            status(400, "Puzzle inputs differ by user."),
+            "token in the variable AOC_SESSION was refused",
+        ),
+        (status(500, ""), "it is down, or the token in the variable AOC_SESSION is malformed"),
+        (status(404, too_early), "still locked"),
+        (status(404, "404 Not Found"), "no such puzzle"),
+        (status(302, "7\n"), "a redirect (302)"),
+        (status(206, "7\n"), "replied 206"),
+        (status(503, &format!("\x1b[2J{TOKEN}")), "replied 503: \\u{1b}[2J[token]"),
+        (ok("7\n8\n").replace("\n8\n", ""), "cut off"),
+        ("HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n1\r\n7\r\n".to_owned(), "cut off"),
+        (ok(&"7".repeat(5 << 20)), "too large"),
+        (String::new(), "no reply from SITE"),
+        (ok(""), "is empty"),
+        (ok(too_early), "not unlocked yet"),
+        (page("Maintenance"), "is a web page"),
+        (ok(TOKEN), "repeats your token"),
+    ] {
+        scratch.site.will_reply([reply]);
+        expect(scratch.run("download 5 --force"), 1, cause);
+        assert_eq!(scratch.site.take().len(), 1);
+        assert_eq!(scratch.list("inputs"), ["day05.txt"]);
+        assert_eq!(scratch.read("inputs/day05.txt"), "good\n");
+    }
+}
+
+#[test]
+fn a_bad_page_harms_nothing() {
+    let scratch = Scratch::new();
+    scratch.write("inputs/day05.md", "good");
+    for (reply, cause) in [
+        (page(&[LOG_IN, PART_ONE].concat()), "AOC_SESSION was refused"),
+        (page("Maintenance"), "holds no puzzle"),
+        (ok(&PART_ONE.replace("</article>", "")), "cut off"),
+    ] {
+        scratch.site.will_reply([ok("7\n"), reply]);
+        expect(scratch.run("download 5 --force"), 1, cause);
+        assert_eq!(scratch.list("inputs"), ["day05.md", "day05.txt"]);
+        assert_eq!(scratch.read("inputs/day05.md"), "good");
+    }
+}
+
+#[test]
+fn a_locked_puzzle_is_not_asked_for() {
+    let scratch = Scratch::new();
+    scratch.edit("Cargo.toml", "year = 2023", "year = 9000");
+    for task in ["download 5", "submit 5 1 42"] {
+        expect(scratch.run(task), 1, "it opens on 9000-12-05 at 05:00 UTC");
+    }
+    assert!(scratch.site.take().is_empty());
+}

@@ -1,0 +1,95 @@
+use insta::assert_snapshot;
+
+use crate::scratch::{Scratch, expect};
+use crate::stand_in::{PART_ONE, ok, page};
+
+#[test]
+fn a_new_day_runs_and_passes_the_checks_unedited() {
+    let scratch = Scratch::for_building();
+    let manifest = scratch.read("Cargo.toml");
+    assert_snapshot!(scratch.run("new 5"), @"
+    Created day05. Solve it in day05/src/lib.rs, and run it with `cargo run -p day05`.
+    --- stderr
+    --- exit 0
+    ");
+    assert_eq!(scratch.read("Cargo.toml"), manifest);
+    assert_eq!(scratch.list(""), ["Cargo.lock", "Cargo.toml", "day05", "rustfmt.toml"]);
+    assert_snapshot!(scratch.cargo("run --locked --quiet -p day05"), @"
+    --- stderr
+    For your own answers, save your puzzle input as inputs/day05.txt.
+    Input: the worked example
+    Part 1 is not written yet.
+    Part 2 is not written yet.
+    --- exit 0
+    ");
+    expect(scratch.cargo("test --locked -p day05"), 0, "0 passed; 0 failed; 2 ignored");
+    for check in ["fmt --check -p day05", "clippy --all-targets -p day05 -- --deny warnings"] {
+        // A minimal toolchain has neither.
+        let result = scratch.cargo(check);
+        assert!(
+            result.ends_with("exit 0")
+                || result.contains("not installed")
+                || result.contains("no such command"),
+            "{result}"
+        );
+    }
+}
+
+#[test]
+fn its_tests_pass_only_on_the_published_answer() {
+    let scratch = Scratch::for_building();
+    expect(scratch.run("new day05"), 0, "Created day05");
+    scratch.edit("day05/src/lib.rs", "aoc_common::not_written()", "Ok(_lines.len() as i64)");
+    expect(scratch.cargo("test --lib -p day05 -- --ignored"), 101, "0 passed; 2 failed");
+    scratch.write("day05/example.txt", "a\nb\n");
+    scratch.edit("day05/src/lib.rs", "@\"?\"", "@\"2\"");
+    expect(scratch.cargo("test --lib -p day05 -- --ignored"), 0, "2 passed");
+}
+
+#[test]
+fn it_picks_up_an_earlier_download() {
+    let scratch = Scratch::for_building();
+    scratch.site.will_reply([ok("7\n"), page(PART_ONE)]);
+    expect(scratch.run("download 5"), 0, "`cargo xtask new 5` will pick up");
+    expect(scratch.run("new 5"), 0, "That is a guess");
+    assert_eq!(scratch.read("day05/example.txt"), "  1\n2 <&_*\n");
+    assert_eq!(scratch.read("inputs/day05.txt"), "7\n");
+    expect(scratch.cargo("run --quiet -p day05 -- --help"), 0, "Elves' Sums\n");
+}
+
+#[test]
+fn the_longest_title_needs_no_formatting() {
+    let scratch = Scratch::for_building();
+    scratch.write("inputs/day05.md", &format!("# Day 5: {}", "[long] ".repeat(20)));
+    expect(scratch.run("new 5"), 0, "Created");
+    assert_eq!(scratch.read("day05/src/main.rs").lines().map(str::len).max(), Some(100));
+}
+
+#[test]
+fn it_overwrites_nothing() {
+    let scratch = Scratch::new();
+    scratch.write("day05/notes.txt", "mine");
+    expect(scratch.run("new 5"), 1, "day05 already exists");
+    assert_eq!(scratch.list("day05"), ["notes.txt"]);
+}
+
+#[test]
+fn a_failure_leaves_no_crate() {
+    let scratch = Scratch::new();
+    scratch.write("Cargo.lock", "damaged");
+    expect(scratch.run("new 5"), 1, "day05 was not created: cannot update Cargo.lock");
+    assert_eq!(scratch.list(""), ["Cargo.lock", "Cargo.toml", "rustfmt.toml"]);
+}
+
+#[test]
+fn the_day_must_be_one_of_the_year() {
+    let scratch = Scratch::new();
+    expect(scratch.run("new 0"), 1, "2023 has days 1 to 25, and no day 0");
+    expect(scratch.run("new 26"), 1, "no day 26");
+    expect(scratch.run("new five"), 2, "expected a day's number");
+    expect(scratch.run("new"), 1, "name a day");
+    scratch.edit("Cargo.toml", "year = 2023", "year = 2025");
+    expect(scratch.run("new 13"), 1, "2025 has days 1 to 12");
+    scratch.edit("Cargo.toml", "year = 2025", "year = 23");
+    expect(scratch.run("new 1"), 1, "there is no event in 23");
+}

@@ -1,0 +1,158 @@
+//! A workspace and a home folder for one test.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, io};
+
+use aoc_common::testing::transcript;
+use tempfile::TempDir;
+
+use crate::stand_in::StandIn;
+
+pub const TOKEN: &str = "0123456789abcdef0123456789abcdef";
+
+/// Part 1 is the sum of the lines, and part 2 their product, unless a line asks for trouble.
+const SUMS: &str = r#"
+pub fn parse(input: &str) -> anyhow::Result<Vec<&str>> {
+    Ok(input.lines().collect())
+}
+
+pub fn part1(lines: &[&str]) -> anyhow::Result<String> {
+    match lines[0] {
+        "panic" => panic!("as asked"),
+        "exit" => std::process::exit(3),
+        "hang" => loop { std::thread::park() },
+        "picture" => return Ok("X.X\n.X.".to_owned()),
+        _ => print!("a debug print"),
+    }
+    anyhow::ensure!(std::env::var("AOC_SESSION").is_err(), "the token was passed on");
+    Ok(lines.iter().flat_map(|line| line.parse::<i64>()).sum::<i64>().to_string())
+}
+
+pub fn part2(lines: &[&str]) -> anyhow::Result<i64> {
+    anyhow::ensure!(!lines.contains(&"0"), "no zeros");
+    match lines[0] {
+        "half" => aoc_common::not_written(),
+        _ => Ok(lines.iter().flat_map(|line| line.parse::<i64>()).product()),
+    }
+}
+"#;
+
+pub struct Scratch {
+    pub site: StandIn,
+    folder: TempDir,
+    turn: Option<File>,
+}
+
+pub fn real(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap().join(path)
+}
+
+impl Scratch {
+    /// A workspace of no days, on the real `aoc-common`.
+    pub fn new() -> Self {
+        let scratch = Self { site: StandIn::start(), folder: TempDir::new().unwrap(), turn: None };
+        let mut manifest: toml::Value =
+            toml::from_str(&fs::read_to_string(real("Cargo.toml")).unwrap()).unwrap();
+        let workspace = &mut manifest["workspace"];
+        workspace["members"] = vec!["day[0-9][0-9]"].into();
+        workspace["metadata"] = toml::toml!(aoc = { year = 2023, contact = "" }).into();
+        workspace["dependencies"]["aoc-common"]["path"] =
+            real("aoc-common").to_str().unwrap().into();
+        manifest["profile"] = toml::toml!(release.opt-level = 0 dev.debug = false).into();
+        scratch.write("Cargo.toml", &toml::to_string(&manifest).unwrap());
+        for file in ["Cargo.lock", "rustfmt.toml"] {
+            fs::copy(real(file), scratch.path(file)).unwrap();
+        }
+        scratch
+    }
+
+    /// For a test that runs cargo. Such tests share a target folder, so they take turns, and each
+    /// writes its crates after the last one's build.
+    pub fn for_building() -> Self {
+        let turn = File::create(Path::new(env!("CARGO_TARGET_TMPDIR")).join("turn")).unwrap();
+        turn.lock().unwrap();
+        let mut scratch = Self::new();
+        scratch.turn = Some(turn);
+        scratch
+    }
+
+    /// With a crate for each of these days, whose example is 3 and 4.
+    pub fn with_sums(days: &[u8]) -> Self {
+        let scratch = Self::for_building();
+        for day in days {
+            assert!(scratch.run(&format!("new {day}")).ends_with("exit 0"));
+            scratch.write(&format!("day{day:02}/src/lib.rs"), SUMS);
+            scratch.write(&format!("day{day:02}/example.txt"), "3\n4\n");
+        }
+        scratch
+    }
+
+    pub fn path(&self, path: &str) -> PathBuf {
+        self.folder.path().join(path)
+    }
+
+    pub fn write(&self, path: &str, text: &str) {
+        fs::create_dir_all(self.path(path).parent().unwrap()).unwrap();
+        fs::write(self.path(path), text).unwrap();
+    }
+
+    pub fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.path(path)).unwrap()
+    }
+
+    pub fn edit(&self, path: &str, old: &str, new: &str) {
+        assert!(self.read(path).contains(old), "{path} has no {old}");
+        self.write(path, &self.read(path).replace(old, new));
+    }
+
+    /// The names in a folder, in order.
+    pub fn list(&self, folder: &str) -> Vec<String> {
+        let name =
+            |entry: io::Result<fs::DirEntry>| entry.unwrap().file_name().into_string().unwrap();
+        let mut names: Vec<_> =
+            fs::read_dir(self.path(folder)).into_iter().flatten().map(name).collect();
+        names.sort();
+        names
+    }
+
+    pub fn xtask(&self, args: &str) -> Command {
+        self.command(env!("CARGO_BIN_EXE_xtask"), args)
+    }
+
+    pub fn run(&self, args: &str) -> String {
+        let output = transcript(&mut self.xtask(args));
+        assert!(!output.contains(TOKEN), "{output}");
+        output.replace(&self.site.url, "SITE")
+    }
+
+    pub fn cargo(&self, args: &str) -> String {
+        transcript(&mut self.command(env!("CARGO"), args))
+    }
+
+    fn command(&self, program: &str, args: &str) -> Command {
+        let mut command = Command::new(program);
+        command.args(args.split(' ')).current_dir(&self.folder);
+        for (variable, folder) in [("CARGO_HOME", ".cargo"), ("RUSTUP_HOME", ".rustup")] {
+            let default = env::home_dir().unwrap_or_default().join(folder);
+            command.env(variable, env::var_os(variable).unwrap_or(default.into()));
+        }
+        command
+            .envs([("HOME", self.path("home")), ("USERPROFILE", self.path("home"))])
+            .envs([("AOC_URL", &*self.site.url), ("AOC_SESSION", TOKEN)])
+            .env_remove("ADVENT_OF_CODE_SESSION")
+            .env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("scratch"))
+            .envs([("CARGO_NET_OFFLINE", "true"), ("CARGO_TERM_COLOR", "never")])
+            .envs([("INSTA_UPDATE", "no"), ("INSTA_FORCE_PASS", "0"), ("RUST_BACKTRACE", "0")]);
+        command
+    }
+}
+
+/// Checks a transcript for its exit status and for a phrase.
+#[track_caller]
+pub fn expect(transcript: String, status: u8, phrase: &str) {
+    let is_as_expected =
+        transcript.contains(phrase) && transcript.ends_with(&format!("exit {status}"));
+    assert!(is_as_expected, "expected exit {status} and `{phrase}`, but got:\n{transcript}");
+}

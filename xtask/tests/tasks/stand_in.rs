@@ -1,0 +1,86 @@
+//! A loopback server that gives the replies a test queues. Its puzzle is made up.
+
+use std::collections::VecDeque;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::{TcpListener, TcpStream};
+use std::sync::{Arc, Mutex};
+use std::{mem, thread};
+
+pub struct StandIn {
+    pub url: String,
+    replies: Arc<Mutex<VecDeque<String>>>,
+    requests: Arc<Mutex<Vec<String>>>,
+}
+
+impl StandIn {
+    pub fn start() -> Self {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let url = format!("http://{}", listener.local_addr().unwrap());
+        let site = Self { url, replies: Arc::default(), requests: Arc::default() };
+        let (replies, requests) = (site.replies.clone(), site.requests.clone());
+        thread::spawn(move || {
+            for mut stream in listener.incoming().flatten() {
+                let request = read_request(&stream);
+                requests.lock().unwrap().push(request);
+                let reply = replies.lock().unwrap().pop_front();
+                let _ = stream.write_all(reply.unwrap_or(status(418, "unexpected")).as_bytes());
+            }
+        });
+        site
+    }
+
+    pub fn will_reply(&self, replies: impl IntoIterator<Item = String>) {
+        *self.replies.lock().unwrap() = replies.into_iter().collect();
+    }
+
+    /// The requests since the last call, whole.
+    pub fn take_whole(&self) -> Vec<String> {
+        mem::take(&mut self.requests.lock().unwrap())
+    }
+
+    /// The method, path and body of each request since the last call.
+    pub fn take(&self) -> Vec<String> {
+        let brief = |request: String| {
+            let (start, _) = request.split_once(" HTTP/").unwrap();
+            let (_, body) = request.split_once("\r\n\r\n").unwrap();
+            format!("{start} {body}").trim_end().to_owned()
+        };
+        self.take_whole().into_iter().map(brief).collect()
+    }
+}
+
+fn read_request(stream: &TcpStream) -> String {
+    let (mut reader, mut request) = (BufReader::new(stream), String::new());
+    while !request.ends_with("\r\n\r\n") && reader.read_line(&mut request).unwrap() > 0 {}
+    let length = request.lines().find_map(|line| line.strip_prefix("content-length: "));
+    reader.take(length.map_or(0, |it| it.parse().unwrap())).read_to_string(&mut request).unwrap();
+    request
+}
+
+pub fn status(code: u16, body: &str) -> String {
+    format!("HTTP/1.1 {code} Status\r\nLocation: /\r\nContent-Length: {}\r\n\r\n{body}", body.len())
+}
+
+pub fn ok(body: &str) -> String {
+    status(200, body)
+}
+
+pub fn page(main: &str) -> String {
+    ok(&format!(
+        "<!DOCTYPE html><html><body><header>Site</header><main>{main}</main></body></html>"
+    ))
+}
+
+pub fn verdict(text: &str) -> String {
+    page(&format!("<article><p>{text}</p></article>"))
+}
+
+pub const PART_ONE: &str = "<article class=\"day-desc\"><h2>--- Day 5: Elves' \"Sums\" ---</h2>\
+    <p>Add <em>all</em> of these:</p>\
+    <pre><code>  1\n<em>2</em> &lt;&amp;_*\n</code></pre>\
+    <ul><li>That makes <code><em>3</em></code>.</li></ul><pre><code>later\n</code></pre></article>";
+
+pub const PART_TWO: &str = "<p>Your puzzle answer was <code>42</code>.</p>\
+    <article class=\"day-desc\"><h2 id=\"part2\">--- Part Two ---</h2><p>Now multiply.</p></article>";
+
+pub const LOG_IN: &str = "<a href=\"/2023/auth/login\">[Log In]</a>";

@@ -1,0 +1,222 @@
+use aoc_common::testing::transcript;
+use insta::assert_snapshot;
+
+use crate::scratch::{Scratch, expect};
+use crate::stand_in::{LOG_IN, PART_ONE, PART_TWO, page, status, verdict};
+
+const RIGHT: &str = "That's the <span class=\"day-success\">right answer</span>!  Well done.";
+const WRONG: &str = "That's not the right answer.  Check your input.";
+const HIGH: &str = "That's not the right answer; your answer is <em>too\n high</em>.";
+const LOW: &str = "That&apos;s not the right answer; your answer is too low.";
+const WRONG_LEVEL: &str = "You don't seem to be solving the right level.  Already done?";
+
+impl Scratch {
+    /// Submits, and expects one request, to which the site gives this `reply`.
+    #[track_caller]
+    pub fn sent(&self, args: &str, reply: &str) -> String {
+        self.site.will_reply([verdict(reply)]);
+        let output = self.run(&format!("submit {args}"));
+        assert_eq!(self.site.take().len(), 1, "{output}");
+        output
+    }
+
+    /// Submits, and expects no request.
+    #[track_caller]
+    fn unsent(&self, args: &str) -> String {
+        let output = self.run(&format!("submit {args}"));
+        assert!(self.site.take().is_empty(), "{output}");
+        output
+    }
+}
+
+#[test]
+fn it_sends_what_the_day_computes_and_records_the_verdict() {
+    let scratch = Scratch::with_sums(&[5]);
+    scratch.write("inputs/day05.txt", "-50\n8\n");
+    scratch.site.will_reply([verdict(RIGHT)]);
+    assert_snapshot!(scratch.run("submit 5 1"), @"
+    Day 5 part 1: -42 is right.
+    --- stderr
+    --- exit 0
+    ");
+    assert_eq!(scratch.site.take(), ["POST /2023/day/5/answer level=1&answer=-42"]);
+    assert_snapshot!(scratch.read("inputs/record.toml"), @r#"
+    # Answers and verdicts. `cargo xtask` rewrites this file, without comments.
+    version = 1
+
+    [[entry]]
+    year = 2023
+    day = 5
+    part = 1
+    input = "53efbecb9557a04a372baacc5acb4dc05a95432528629d1014d67aaa1b903e56"
+    answer = "-42"
+    verdict = "right"
+    "#);
+    expect(scratch.unsent("5 1"), 0, "solved already, and -42 agrees");
+    expect(scratch.unsent("5 1 -41"), 1, "solved already with -42, and -41 differs");
+}
+
+#[test]
+fn only_a_real_answer_to_a_real_input_is_sent() {
+    let scratch = Scratch::with_sums(&[5]);
+    expect(scratch.unsent("5 1"), 1, "inputs/day05.txt does not exist");
+    expect(scratch.unsent("5 1 7"), 1, "7 is the worked example's answer");
+    for (input, part, cause) in [
+        ("3\r\n4", 1, "holds the worked example"),
+        ("", 1, "empty"),
+        ("panic", 1, "panicked: as asked"),
+        ("exit", 1, "crashed"),
+        ("picture", 1, "several lines"),
+        ("half", 2, "part 2 is not written yet"),
+    ] {
+        scratch.write("inputs/day05.txt", input);
+        expect(scratch.unsent(&format!("5 {part} --force")), 1, cause);
+    }
+    expect(scratch.sent("5 1 7 --force", RIGHT), 0, "7 is right");
+    scratch.write("day05/src/lib.rs", "broken");
+    expect(scratch.unsent("5 2"), 1, "day05 does not compile");
+}
+
+#[test]
+fn a_typed_answer_is_one_line_and_is_encoded() {
+    let scratch = Scratch::new();
+    for (answer, cause) in [("", "is empty"), ("\t", "is empty"), ("1\n2", "several lines")] {
+        expect(scratch.unsent(&format!("5 1 {answer}")), 1, cause);
+    }
+    expect(scratch.unsent("25 2 1"), 1, "no second puzzle");
+    scratch.site.will_reply([verdict(RIGHT)]);
+    expect(scratch.run("submit 5 2 a&b=+,\n"), 0, "a&b=+, is right");
+    assert_eq!(scratch.site.take(), ["POST /2023/day/5/answer level=2&answer=a%26b%3D%2B%2C"]);
+}
+
+#[test]
+fn a_rejected_answer_or_one_out_of_bounds_is_not_sent() {
+    let scratch = Scratch::new();
+    expect(scratch.sent("5 1 50", WRONG), 1, "Day 5 part 1: 50 is wrong.");
+    expect(scratch.sent("5 1 100", HIGH), 1, "100 is too high");
+    expect(scratch.sent("5 1 9", LOW), 1, "9 is too low");
+    expect(scratch.unsent("5 1 50 --force"), 1, "50 was rejected before");
+    for high in ["101", "0100", &u128::MAX.to_string()] {
+        expect(scratch.unsent(&format!("5 1 {high}")), 1, "100 was too high");
+    }
+    expect(scratch.unsent("5 1 -10"), 1, "9 was too low, so -10 is too");
+    for free in ["5 1 10", "5 1 99", "5 2 50", "6 1 50"] {
+        expect(scratch.sent(free, WRONG), 1, "is wrong");
+    }
+}
+
+#[test]
+fn a_suspect_answer_is_sent_only_when_forced() {
+    let scratch = Scratch::new();
+    scratch.sent("5 1 42", RIGHT);
+    expect(scratch.unsent("5 2 42"), 1, "42 is part 1's answer");
+    let curious = "That's not the right answer.  It is the right answer for someone else.";
+    expect(scratch.sent("5 2 42 --force", curious), 1, "right for someone else's input");
+    expect(scratch.sent("5 2 43", curious), 1, "right for someone else's input");
+    expect(scratch.unsent("5 2 43"), 1, "43 was rejected before");
+    expect(scratch.sent("5 2 43 --force", RIGHT), 0, "43 is right");
+}
+
+#[test]
+fn nothing_is_sent_until_a_lock_out_ends() {
+    let too_soon = |left| {
+        format!("You gave an answer too recently; you have to wait.  You have {left} left to wait.")
+    };
+    for (reply, advice) in [
+        (format!("{WRONG}  Please wait one minute before trying again."), "Wait 1m before"),
+        (format!("{HIGH}  After 4 misses, please wait 5 minutes first."), "Wait 5m before"),
+        (format!("{LOW}  After 7 misses, please wait 10 minutes first."), "Wait 10m before"),
+        (too_soon("59s"), "Wait 59s,"),
+        (too_soon("14m 6s"), "Wait 14m 6s,"),
+        (too_soon("2m"), "Wait 2m,"),
+    ] {
+        let scratch = Scratch::new();
+        expect(scratch.sent("5 1 1", &reply), 1, advice);
+        expect(scratch.unsent("5 1 x --force"), 1, "locked out");
+        // Moves the end of the lock-out into the past.
+        scratch.edit("inputs/record.toml", "until = \"20", "until = \"16");
+        let again = if reply.starts_with("You gave") { "5 1 1" } else { "5 1 x" };
+        expect(scratch.sent(again, RIGHT), 0, "is right");
+    }
+}
+
+#[test]
+fn a_reply_that_is_no_verdict_lets_the_answer_be_sent_again() {
+    let scratch = Scratch::new();
+    for (replies, cause) in [
+        (vec![verdict(WRONG_LEVEL), page(PART_ONE)], "Wrong level"),
+        (vec![verdict("You gave an answer too recently.")], "Too soon"),
+        (vec![status(302, "")], "AOC_SESSION was refused"),
+        (vec![page(&format!("{LOG_IN}<article>{RIGHT}</article>"))], "AOC_SESSION was refused"),
+        (vec![status(500, "")], "the site failed"),
+        (vec![verdict("Is it the right answer?")], "not one that xtask knows: Is it the right"),
+        (vec![String::new()], "no reply"),
+    ] {
+        let count = replies.len();
+        scratch.site.will_reply(replies);
+        expect(scratch.run("submit 5 1 42"), 1, cause);
+        assert_eq!(scratch.site.take().len(), count);
+    }
+    expect(scratch.sent("5 1 42", RIGHT), 0, "42 is right");
+}
+
+#[test]
+fn a_part_solved_in_a_browser_is_read_from_its_page() {
+    let scratch = Scratch::new();
+    scratch.site.will_reply([verdict(WRONG_LEVEL), page(&[PART_ONE, PART_TWO].concat())]);
+    expect(scratch.run("submit 5 1 41"), 1, "solved already with 42, and 41 differs");
+    scratch.site.take();
+    expect(scratch.unsent("5 1 42"), 0, "42 agrees");
+}
+
+#[test]
+fn a_first_star_adds_part_two_to_the_saved_puzzle() {
+    let scratch = Scratch::new();
+    scratch.write("inputs/day05.md", "# Day 5\n");
+    scratch.site.will_reply([verdict(RIGHT), page(&[PART_ONE, PART_TWO].concat())]);
+    expect(scratch.run("submit 5 1 42"), 0, "Added part 2");
+    assert_eq!(scratch.read("inputs/day05.md"), "# Day 5\n\n## Part Two\n\nNow multiply.\n");
+}
+
+#[test]
+fn verdicts_are_tied_to_the_year_and_to_the_inputs_content() {
+    let scratch = Scratch::new();
+    scratch.write("inputs/day05.txt", "1\n2\n");
+    scratch.sent("5 1 42", RIGHT);
+    scratch.write("inputs/day05.txt", "\u{feff}1\r\n2");
+    expect(scratch.unsent("5 1 42"), 0, "agrees");
+    scratch.write("inputs/day05.txt", "1\n3\n");
+    expect(scratch.sent("5 1 43", RIGHT), 0, "is right");
+    scratch.edit("Cargo.toml", "year = 2023", "year = 2022");
+    expect(scratch.unsent("5 1 43"), 1, "inputs/day05.txt is your input of 2023");
+    expect(scratch.sent("5 1 43 --force", WRONG), 1, "is wrong");
+}
+
+#[test]
+fn a_record_that_cannot_be_read_is_left_alone() {
+    let scratch = Scratch::new();
+    for (record, cause) in [
+        ("", "damaged"),
+        ("version = 1\n[[entry", "damaged"),
+        ("version = 1\n[[entry]]\nday = 5", "damaged"),
+        ("version = 1\nnotes = \"mine\"", "damaged"),
+        ("version = 2", "has version 2"),
+    ] {
+        scratch.write("inputs/record.toml", record);
+        expect(scratch.unsent("5 1 42"), 1, cause);
+        expect(scratch.run("all --record"), 1, cause);
+        assert_eq!(scratch.read("inputs/record.toml"), record);
+    }
+}
+
+#[test]
+fn of_several_at_once_only_one_is_sent() {
+    let scratch = Scratch::new();
+    scratch.site.will_reply([verdict(WRONG)]);
+    std::thread::scope(|scope| {
+        for mut submit in [(); 4].map(|()| scratch.xtask("submit 5 1 42")) {
+            scope.spawn(move || transcript(&mut submit));
+        }
+    });
+    assert_eq!(scratch.site.take().len(), 1);
+}

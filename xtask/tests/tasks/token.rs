@@ -1,0 +1,71 @@
+use std::process::Command;
+
+use aoc_common::testing::transcript;
+
+use crate::scratch::{Scratch, TOKEN, expect};
+use crate::stand_in::status;
+
+#[test]
+fn it_comes_from_the_first_place_that_has_one() {
+    let scratch = Scratch::new();
+    let refused = |variables: [&str; 2], source: &str, token: &str| {
+        let mut download = scratch.xtask("download 5");
+        download.envs(["AOC_SESSION", "ADVENT_OF_CODE_SESSION"].into_iter().zip(variables));
+        scratch.site.will_reply([status(400, "Puzzle inputs differ by user.")]);
+        expect(transcript(&mut download), 1, &format!("{source} was refused"));
+        assert!(scratch.site.take_whole()[0].contains(&format!("cookie: session={token}\r\n")));
+    };
+    scratch.write("home/.adventofcode.session", "\u{feff}session=cc\r\n");
+    scratch.write("home/.config/aocd/token", "dd\n");
+    refused([" session=aa\r\n", "bb"], "variable AOC_SESSION", "aa");
+    refused(["", "bb"], "variable ADVENT_OF_CODE_SESSION", "bb");
+    refused(["", " "], "~/.adventofcode.session", "cc");
+    scratch.write("home/.adventofcode.session", "\n");
+    refused(["", ""], "~/.config/aocd/token", "dd");
+}
+
+#[test]
+fn without_a_usable_one_nothing_is_sent() {
+    let scratch = Scratch::new();
+    for task in ["download 5", "submit 5 1 42"] {
+        let run = |token: &str| transcript(scratch.xtask(task).env("AOC_SESSION", token));
+        expect(run(""), 1, "copy the value of the `session` cookie");
+        let malformed = run(&format!("{TOKEN}\nmore"));
+        assert!(!malformed.contains(TOKEN));
+        expect(malformed, 1, "the variable AOC_SESSION holds no token");
+    }
+    assert!(scratch.site.take().is_empty());
+}
+
+#[test]
+fn it_is_never_taken_for_an_answer() {
+    let scratch = Scratch::new();
+    expect(scratch.run(&format!("submit 5 1 {TOKEN}")), 1, "the answer holds your session token");
+    assert!(scratch.site.take().is_empty());
+}
+
+#[test]
+fn it_goes_to_the_site_and_not_through_a_proxy() {
+    let (scratch, proxy) = (Scratch::new(), crate::stand_in::StandIn::start());
+    let through_proxy = |mut download: Command| {
+        transcript(
+            download.env("ALL_PROXY", &proxy.url).env_remove("NO_PROXY").env_remove("no_proxy"),
+        )
+    };
+    expect(through_proxy(scratch.xtask("download 5")), 1, "replied 418");
+    assert_eq!((scratch.site.take().len(), proxy.take().len()), (1, 0));
+}
+
+#[test]
+fn the_user_agent_names_the_tool_and_any_contact() {
+    let scratch = Scratch::new();
+    let user_agent = || {
+        scratch.run("download 5");
+        let request = scratch.site.take_whole().remove(0);
+        request.lines().find_map(|line| line.strip_prefix("user-agent: ")).unwrap().to_owned()
+    };
+    let tool = concat!("aoc-xtask/", env!("CARGO_PKG_VERSION"));
+    assert_eq!(user_agent(), tool);
+    scratch.edit("Cargo.toml", "contact = \"\"", "contact = \"me@example.com\"");
+    assert_eq!(user_agent(), format!("{tool} (me@example.com)"));
+}
