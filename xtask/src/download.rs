@@ -3,6 +3,7 @@
 use std::fs;
 
 use anyhow::{Context, Result};
+use itertools::Itertools;
 use jiff::Timestamp;
 
 use crate::calendar::Puzzle;
@@ -60,15 +61,18 @@ pub fn refresh_puzzle(site: &Site, puzzle: Puzzle) -> Result<()> {
 fn save_page(day: Day, page: &Page, afresh: bool) -> Result<()> {
     let path = day.puzzle();
     let saved = if afresh { String::new() } else { saved_puzzle(day)? };
+    let is_saved = [Page::has_part_one(&saved), Page::has_part_two(&saved)];
+    let missing = page.parts.iter().zip(is_saved).filter(|(_, is_saved)| !is_saved);
+    let missing = missing.map(|(part, _)| part).join("\n");
     if saved.is_empty() {
-        files::replace(&path, page.parts.join("\n").as_bytes())?;
+        files::replace(&path, missing.as_bytes())?;
         say!("Saved the puzzle as {}.", path.display());
-    } else if let Some(part_two) = page.parts.get(1) {
-        // The file may hold the user's notes by now, so it only grows.
-        files::write(&path, format!("{saved}\n\n{part_two}").as_bytes())?;
-        say!("Added part 2 to {}.", path.display());
-    } else {
+    } else if missing.is_empty() {
         say!("{} is up to date: part 2 is not open yet.", path.display());
+    } else {
+        // The file may hold the user's notes, so it only grows.
+        files::write(&path, format!("{saved}\n\n{missing}").as_bytes())?;
+        say!("Added {} to {}.", if is_saved[0] { "part 2" } else { "the puzzle" }, path.display());
     }
     match &page.first_block {
         Some(block) if afresh || !files::has_content(&day.guessed_example()) => {

@@ -1,5 +1,7 @@
 //! Printing that survives a closed pipe, so that a verdict is still recorded.
 
+use std::io::{self, IsTerminal, Write};
+
 /// Prints a line of the result.
 macro_rules! say {
     ($($format:tt)*) => {{
@@ -14,6 +16,28 @@ macro_rules! note {
         use std::io::Write;
         let _ = writeln!(std::io::stderr(), $($format)*);
     }};
+}
+
+/// A passing line on a terminal, which is wiped when this is dropped.
+pub struct Progress;
+
+impl Progress {
+    pub fn show(line: &str) -> Self {
+        Self::overwrite(line);
+        Self
+    }
+
+    fn overwrite(line: &str) {
+        if io::stderr().is_terminal() {
+            let _ = write!(io::stderr(), "{line:50}\r");
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        Self::overwrite("");
+    }
 }
 
 /// Another program's text as one short line, with its control characters shown and not obeyed.

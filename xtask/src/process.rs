@@ -88,10 +88,16 @@ fn spawn_group(command: Command) -> Result<Box<dyn ChildWrapper>> {
     Ok(command.spawn()?)
 }
 
+/// Once a program has been run, Ctrl-C no longer ends xtask by itself.
+pub fn check_interrupt() -> Result<()> {
+    ensure!(!INTERRUPTED.load(Ordering::Relaxed), "interrupted");
+    Ok(())
+}
+
 fn wait(child: &mut dyn ChildWrapper, limit: Duration) -> Result<Ending> {
     let start = Instant::now();
     loop {
-        ensure!(!INTERRUPTED.load(Ordering::Relaxed), "interrupted");
+        check_interrupt()?;
         if let Some(status) = child.try_wait()? {
             return Ok(Ending::Exited(status));
         }

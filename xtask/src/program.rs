@@ -1,18 +1,16 @@
 //! Building a day's program, and asking it for answers.
 
-use std::collections::BTreeMap;
 use std::ffi::OsStr;
-use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use aoc_common::Part;
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
-use crate::output::excerpt;
+use crate::output::{Progress, excerpt};
 use crate::process::{self, Ending, Run};
 use crate::workspace::Day;
 
@@ -22,6 +20,7 @@ pub struct Program(PathBuf);
 #[serde(tag = "status", rename_all = "lowercase")]
 pub enum Outcome {
     Solved {
+        #[serde(deserialize_with = "trimmed")]
         answer: String,
         seconds: f64,
     },
@@ -51,28 +50,20 @@ struct Report {
 impl Program {
     pub fn build(day: Day) -> Result<Self> {
         ensure!(day.has_crate(), "there is no {day} crate: `cargo xtask new {}` makes one", day.0);
-        Self::build_all(&[day])?.remove(&day).with_context(|| format!("{day} does not compile"))
-    }
-
-    /// Those of the `days` that compile, in release mode. Cargo says what is wrong with the others.
-    pub fn build_all(days: &[Day]) -> Result<BTreeMap<Day, Self>> {
         let mut cargo = process::cargo();
-        cargo.args(["build", "--release", "--keep-going"]).stderr(Stdio::inherit());
-        if !io::stderr().is_terminal() {
-            cargo.arg("--quiet");
-        }
-        build(cargo, days)
+        cargo.args(["build", "--release"]).stderr(Stdio::inherit());
+        build(cargo, day)
     }
 
     /// The program that `cargo run` starts, which is likely to be built already.
-    pub fn build_quietly(day: Day) -> Option<Self> {
+    pub fn build_quietly(day: Day) -> Result<Self> {
         let mut cargo = process::cargo();
         cargo.args(["build", "--offline"]);
-        build(cargo, &[day]).ok()?.remove(&day)
+        build(cargo, day)
     }
 
     pub fn solve(&self, input: &Path, part: Part, limit: Duration) -> Result<Solution> {
-        let run = self.run(input.as_os_str(), Some(part), "--json", limit)?;
+        let run = self.run(input.as_os_str(), Some(part), &["--json"], limit)?;
         let solution = report(&run).and_then(|mut report| {
             let (parse_seconds, is_example) = (report.parse_seconds, report.example);
             Some(Solution { outcome: report.parts.pop()?, parse_seconds, is_example })
@@ -86,7 +77,7 @@ impl Program {
 
     /// Whether one of the worked examples has this `answer`, in either part.
     pub fn example_gives(&self, answer: &str, limit: Duration) -> Result<bool> {
-        let run = self.run("--example".as_ref(), None, "--json", limit)?;
+        let run = self.run("--example".as_ref(), None, &["--json"], limit)?;
         let mut outcomes = report(&run).into_iter().flat_map(|report| report.parts);
         Ok(outcomes
             .any(|it| matches!(it, Outcome::Solved { answer: given, .. } if given == answer)))
@@ -99,32 +90,48 @@ impl Program {
         part: Option<Part>,
         limit: Duration,
     ) -> Result<Option<String>> {
-        let run = self.run(input.as_os_str(), part, "--explain", limit)?;
-        let after_answers = run.stdout.rsplit_once("\n\n").map(|(_, table)| table.trim_end());
-        Ok(after_answers.map(str::to_owned))
+        let print = |flags: &[&str]| self.run(input.as_os_str(), part, flags, limit);
+        // In the text alone, a day's debug prints could pass for a table.
+        if !print(&["--explain", "--json"])?.stdout.contains(r#""working":"#) {
+            return Ok(None);
+        }
+        let text = print(&["--explain"])?.stdout;
+        Ok(text.rsplit_once("\n\n").map(|(_, table)| table.trim_end().to_owned()))
     }
 
-    fn run(&self, input: &OsStr, part: Option<Part>, form: &str, limit: Duration) -> Result<Run> {
+    fn run(
+        &self,
+        input: &OsStr,
+        part: Option<Part>,
+        flags: &[&str],
+        limit: Duration,
+    ) -> Result<Run> {
         let mut command = process::command(&self.0);
-        command.arg(input).arg(form).args(part.map(|part| format!("--part={part}")));
+        command.arg(input).args(flags).args(part.map(|part| format!("--part={part}")));
         process::run(command, limit)
     }
 }
 
-fn build(mut cargo: Command, days: &[Day]) -> Result<BTreeMap<Day, Program>> {
-    if days.is_empty() {
-        return Ok(BTreeMap::new());
-    }
-    cargo.arg("--message-format=json-render-diagnostics");
-    cargo.args(days.iter().map(|day| format!("--package={day}")));
-    let messages = cargo.output().context("cannot start cargo")?.stdout;
+fn build(mut cargo: Command, day: Day) -> Result<Program> {
+    let _progress = Progress::show(&format!("Building {day}"));
+    cargo.args(["--quiet", "--keep-going", "--message-format=json-render-diagnostics"]);
+    let output = cargo.arg("--manifest-path").arg(day.file("Cargo.toml")).output();
+    let messages = output.context("cannot start cargo")?.stdout;
     // Cargo names only what this build made or found fresh, so a stale program is never run.
     let program = |line: &str| {
         let message: Value = serde_json::from_str(line).ok()?;
-        let day = days.iter().find(|day| message["target"]["name"] == day.to_string())?;
-        Some((*day, Program(message["executable"].as_str()?.into())))
+        let source = Path::new(message["target"]["src_path"].as_str()?);
+        let program = Program(message["executable"].as_str()?.into());
+        source.ends_with("src/main.rs").then_some(program)
     };
-    Ok(String::from_utf8_lossy(&messages).lines().filter_map(program).collect())
+    let program = String::from_utf8_lossy(&messages).lines().find_map(program);
+    program.with_context(|| format!("{day} does not compile"))
+}
+
+/// Blanks around an answer do not count, unless it is a picture.
+fn trimmed<'de, D: Deserializer<'de>>(json: D) -> Result<String, D::Error> {
+    let answer = String::deserialize(json)?;
+    Ok(if answer.trim().contains('\n') { answer } else { answer.trim().to_owned() })
 }
 
 fn report(run: &Run) -> Option<Report> {

@@ -48,9 +48,14 @@ pub enum Verdict {
     Wrong,
     TooHigh,
     TooLow,
-    SomeoneElses,
     /// Stored by `all --record`, and never judged by the site.
     Unconfirmed,
+}
+
+impl Verdict {
+    pub fn is_good(self) -> bool {
+        matches!(self, Self::Right | Self::Unconfirmed)
+    }
 }
 
 impl fmt::Display for Verdict {
@@ -60,7 +65,6 @@ impl fmt::Display for Verdict {
             Self::Wrong => "wrong",
             Self::TooHigh => "too high",
             Self::TooLow => "too low",
-            Self::SomeoneElses => "right for someone else's input",
             Self::Unconfirmed => "unconfirmed",
         })
     }
@@ -88,13 +92,14 @@ pub struct Question {
 impl Entry {
     /// Whether the site's verdict on this entry shows `answer` to be wrong.
     pub fn rules_out(&self, answer: &str) -> bool {
+        let number = |text: &str| text.parse::<i128>().ok();
         let order = number(answer).zip(number(&self.answer)).map(|(new, old)| new.cmp(&old));
         let is_same = answer == self.answer;
         match self.verdict {
             Verdict::Wrong => is_same,
             Verdict::TooHigh => is_same || order.is_some_and(Ordering::is_ge),
             Verdict::TooLow => is_same || order.is_some_and(Ordering::is_le),
-            Verdict::Right | Verdict::SomeoneElses | Verdict::Unconfirmed => false,
+            Verdict::Right | Verdict::Unconfirmed => false,
         }
     }
 
@@ -105,11 +110,6 @@ impl Entry {
     fn is_for(&self, question: &Question) -> bool {
         self.is_for_part(question) && self.input == question.input
     }
-}
-
-/// A key that orders every `i128` and `u128`.
-fn number(answer: &str) -> Option<(i128, u128)> {
-    answer.parse().map(|small| (small, 0)).or(answer.parse().map(|large| (i128::MAX, large))).ok()
 }
 
 impl Record {
@@ -154,20 +154,18 @@ impl Record {
         self.entries.iter().filter(|it| it.is_for_part(question)).filter(may_be_same).collect()
     }
 
-    /// The other year whose puzzle the site has confirmed this input to be, if any.
+    /// Another year in which this input had a good answer, if any.
     pub fn other_year(&self, question: &Question) -> Option<i16> {
         let same_input = |entry: &&Entry| entry.input.is_some() && entry.input == question.input;
-        let confirmed = self.entries.iter().filter(|entry| entry.verdict == Verdict::Right);
-        let mut years = confirmed.filter(same_input).map(|entry| entry.year);
-        years.find(|&year| year != question.puzzle.year)
+        let answered = self.entries.iter().filter(same_input).filter(|it| it.verdict.is_good());
+        answered.map(|entry| entry.year).find(|&year| year != question.puzzle.year)
     }
 
     /// It takes the place of any entry for the same answer, and of an unconfirmed one that it outdates.
     pub fn add(&mut self, question: &Question, answer: &str, verdict: Verdict) {
-        let is_final = matches!(verdict, Verdict::Right | Verdict::Unconfirmed);
         self.entries.retain(|old| {
             let is_outdated =
-                old.answer == answer || is_final && old.verdict == Verdict::Unconfirmed;
+                old.answer == answer || verdict.is_good() && old.verdict == Verdict::Unconfirmed;
             !(old.is_for(question) && is_outdated)
         });
         let Question { puzzle: Puzzle { year, day }, part, input } = question.clone();

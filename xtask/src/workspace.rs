@@ -70,6 +70,11 @@ impl Day {
         format!("inputs/{self}.txt").into()
     }
 
+    /// An empty file or a broken link counts, so that it is reported rather than passed over.
+    pub fn has_input(self) -> bool {
+        self.input().symlink_metadata().is_ok()
+    }
+
     pub fn puzzle(self) -> PathBuf {
         format!("inputs/{self}.md").into()
     }

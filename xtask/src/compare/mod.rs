@@ -1,7 +1,7 @@
 //! `cargo xtask compare`
 
 mod contest;
-mod renumber;
+mod mend;
 mod report;
 mod shrink;
 
@@ -12,14 +12,14 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use aoc_common::Part;
-use itertools::{Itertools, chain};
+use itertools::chain;
 
 use crate::files;
-use crate::output::counted;
+use crate::output::{Progress, counted};
 use crate::process::parse_seconds;
 use crate::program::Program;
 use crate::workspace::{Day, Workspace, parse_part};
-use contest::{Answers, Contest, Difference};
+use contest::{Contest, Difference, Judgement};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -49,28 +49,25 @@ struct Trial {
 pub fn run(workspace: &Workspace, args: &Args) -> Result<bool> {
     let Args { day, part, timeout: limit, .. } = *args;
     let trials = trials(workspace, args)?;
-    let (ours, theirs) = (Program::build(day)?, (&args.command[..], &*workspace.start));
-    let contest = Contest { ours, theirs, part, limit, scratch: tempfile::tempdir()? };
+    let (ours, command, folder) = (Program::build(day)?, &args.command, &workspace.start);
+    let contest = Contest { ours, command, folder, part, limit, scratch: tempfile::tempdir()? };
     let mut agreed = 0;
     for Trial { name, text, is_users } in trials {
-        let answers = contest.our_answers(&text, &[Part::One, Part::Two])?;
-        let ours = match contest.compared(&answers) {
-            Ok(ours) => ours,
-            Err(why) if is_users => bail!("{day} has no answer for {name}: {why}"),
+        match contest.judge(&text, &contest.compared_parts())? {
+            Judgement::Refused(why) if is_users => bail!("{day} has no answer for {name}: {why}"),
             // An example may be for one part only.
-            Err(why) => {
-                say!("{name}: skipped, as {day} has no answer for it: {why}");
-                continue;
+            Judgement::Refused(why) => {
+                say!("{name}: skipped, as {day} has no answer for it: {why}")
             }
-        };
-        let Some(difference) = contest.difference(&text, ours)? else {
-            say!("{name}: the answers agree");
-            agreed += 1;
-            continue;
-        };
-        say!("{name}: {}", difference.failure);
-        hunt(&contest, day, &text, &answers, difference)?;
-        return Ok(false);
+            Judgement::Agreed => {
+                say!("{name}: the answers agree");
+                agreed += 1;
+            }
+            Judgement::Differed(difference) => {
+                say!("{name}: {}", difference.failure);
+                return hunt(&contest, day, &text, difference).map(|()| false);
+            }
+        }
     }
     ensure!(agreed > 0, "there is nothing to compare on: {day} has no input or example to answer");
     say!("No difference on {}.", counted(agreed, "input"));
@@ -82,9 +79,7 @@ fn trials(workspace: &Workspace, args: &Args) -> Result<Vec<Trial>> {
     let day = args.day;
     let users = match &args.input {
         Some(file) => Some(trial(&workspace.start.join(file), file, true)),
-        None if day.input().symlink_metadata().is_ok() => {
-            Some(trial(&day.input(), &day.input(), true))
-        }
+        None if day.has_input() => Some(trial(&day.input(), &day.input(), true)),
         None => {
             note!("There is no {}, so your own input is not tried.", day.input().display());
             None
@@ -111,56 +106,30 @@ fn trial(path: &Path, name: &Path, is_users: bool) -> Result<Trial> {
 }
 
 /// Shrinks `text` while it keeps its `difference`, then saves and shows it.
-fn hunt(
-    contest: &Contest<'_>,
-    day: Day,
-    text: &str,
-    answers: &Answers,
-    difference: Difference,
-) -> Result<()> {
-    let lines = text.lines().collect_vec();
+fn hunt(contest: &Contest<'_>, day: Day, text: &str, difference: Difference) -> Result<()> {
     let is_numbered = day.has_numbered_lines()?;
     // Even a part that is not compared must keep its answer, or the puzzle could not give the input.
-    let parts = answers.iter().filter(|(_, it)| it.is_ok()).map(|&(part, _)| part).collect_vec();
-    let try_on = |text: &str| -> Result<Option<Difference>> {
-        let answers = contest.our_answers(text, &parts)?;
-        match contest.compared(&answers) {
-            Ok(ours) if answers.iter().all(|(_, it)| it.is_ok()) => contest.difference(text, ours),
-            _ => Ok(None),
-        }
-    };
-
-    let failure = difference.failure.clone();
-    let (mut best, mut trouble) = ((text.to_owned(), difference), None);
-    let mut progress = report::Progress::default();
-    shrink::shrink(lines.clone(), |fewer| {
-        if trouble.is_some() {
-            return false;
-        }
-        progress.show(best.0.lines().count());
-        let text = match is_numbered {
-            true => renumber::renumber(fewer, text.trim_start()),
-            false => fewer.join("\n") + "\n",
-        };
-        match try_on(&text) {
-            Ok(Some(found)) if failure.is_kept_by(&found.failure) => {
-                best = (text, found);
-                return true;
+    let parts = contest.solved_parts(text)?;
+    let (mut smallest, mut difference, mut tries) = (text.to_owned(), difference, 0);
+    let search: Result<_> = shrink::shrink(text.lines().collect(), |lines| {
+        tries += 1;
+        let left = counted(smallest.lines().count(), "line");
+        let _progress = Progress::show(&format!("Shrinking: {left} left, try {tries}"));
+        let joined = mend::join(lines);
+        let candidate = if is_numbered { mend::renumber(&joined, text) } else { joined };
+        match contest.judge(&candidate, &parts)? {
+            Judgement::Differed(found) if found.failure == difference.failure => {
+                (smallest, difference) = (candidate, found);
+                Ok(true)
             }
-            Ok(_) => {}
-            Err(error) => trouble = Some(error),
+            _ => Ok(false),
         }
-        false
     });
-    drop(progress);
 
-    let (shrunk, difference) = best;
-    let saved = files::write_numbered(&day.input(), "shrunk", shrunk.as_bytes())?;
-    report::finding(lines.len(), &shrunk, &saved, &difference);
     // What was found before a Ctrl-C is still worth showing.
-    if let Some(error) = trouble {
-        return Err(error.context("the input may shrink further"));
-    }
+    let saved = files::write_numbered(&day.input(), "shrunk", smallest.as_bytes())?;
+    report::finding(text.lines().count(), &smallest, &saved, &difference);
+    search.context("the input may shrink further")?;
     if let Some(table) = contest.ours.explain(&saved, contest.part, contest.limit)? {
         say!("\nOur working:\n\n{table}");
     }

@@ -2,17 +2,20 @@
 
 /// Removes items, in ever shorter runs, while what is left `still_fails`, until no single item can
 /// go. One always stays.
-pub fn shrink<T: Clone>(mut items: Vec<T>, mut still_fails: impl FnMut(&[T]) -> bool) -> Vec<T> {
+pub fn shrink<T: Clone, E>(
+    mut items: Vec<T>,
+    mut still_fails: impl FnMut(&[T]) -> Result<bool, E>,
+) -> Result<Vec<T>, E> {
     let mut run = items.len();
     loop {
         run = run.min(items.len()).div_ceil(2);
         let (before, mut start) = (items.len(), 0);
         while start < items.len() {
             let rest = [&items[..start], items.get(start + run..).unwrap_or_default()].concat();
-            if !rest.is_empty() && still_fails(&rest) { items = rest } else { start += run }
+            if !rest.is_empty() && still_fails(&rest)? { items = rest } else { start += run }
         }
         if run <= 1 && items.len() == before {
-            return items;
+            return Ok(items);
         }
     }
 }
@@ -38,7 +41,7 @@ mod tests {
                 (salt, items).hash(&mut hasher);
                 items.len() == length || hasher.finish().is_multiple_of(odds)
             };
-            let left = shrink((0..length).collect(), fails);
+            let left = shrink((0..length).collect(), |items| anyhow::Ok(fails(items))).unwrap();
             prop_assert!(!left.is_empty() && left.is_sorted() && left.iter().all_unique());
             prop_assert!(fails(&left));
             for fewer in left.iter().copied().combinations(left.len() - 1) {
@@ -51,9 +54,9 @@ mod tests {
             let mut runs = 0;
             let left = shrink((0..1000).collect(), |items| {
                 runs += 1;
-                items.contains(&first) && items.contains(&second)
+                anyhow::Ok(items.contains(&first) && items.contains(&second))
             });
-            prop_assert_eq!(left, [first, second]);
+            prop_assert_eq!(left.unwrap(), [first, second]);
             prop_assert!(runs <= 50, "{} runs", runs);
         }
     }

@@ -23,6 +23,10 @@ pub use token::VARIABLES as TOKEN_VARIABLES;
 const TIME_LIMIT: Duration = Duration::from_secs(20);
 const SIZE_LIMIT: u64 = 4 << 20;
 
+pub fn holds_token(text: &str) -> bool {
+    Token::find().is_ok_and(|token| token.is_in(text))
+}
+
 pub struct Site {
     address: Address,
     agent: Agent,
@@ -55,7 +59,7 @@ impl Site {
 
     pub fn input(&self, puzzle: Puzzle) -> Result<Vec<u8>> {
         let input = self.get(puzzle, "/input")?;
-        let has_token = self.is_secret(&String::from_utf8_lossy(&input));
+        let has_token = self.token.is_in(&String::from_utf8_lossy(&input));
         ensure!(!has_token, "the site's reply is no puzzle input: it repeats your token");
         Ok(input)
     }
@@ -69,10 +73,6 @@ impl Site {
         let form = [("level", part.to_string()), ("answer", answer.to_owned())];
         let response = request.header("Cookie", self.token.cookie()).send_form(form);
         Reply::read(&self.html(&self.body(response)?)?)
-    }
-
-    pub fn is_secret(&self, text: &str) -> bool {
-        self.token.is_in(text)
     }
 
     fn get(&self, puzzle: Puzzle, path: &str) -> Result<Vec<u8>> {

@@ -34,8 +34,11 @@ impl Page {
 
     /// The puzzle's name, from Markdown that starts `# Day 5: Name`.
     pub fn title(markdown: &str) -> Option<&str> {
-        let heading = markdown.lines().find(|line| line.starts_with("# Day "))?;
-        heading.split_once(": ").map(|(_, title)| title.trim())
+        markdown.lines().find_map(|line| Some(line.strip_prefix("# Day ")?.split_once(": ")?.1))
+    }
+
+    pub fn has_part_one(markdown: &str) -> bool {
+        Self::title(markdown).is_some()
     }
 
     pub fn has_part_two(markdown: &str) -> bool {

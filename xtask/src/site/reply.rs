@@ -11,8 +11,7 @@ use crate::record::Verdict;
 
 #[derive(Debug, PartialEq)]
 pub enum Reply {
-    /// With the lock-out that it brings.
-    Judged(Verdict, Option<SignedDuration>),
+    Judged { verdict: Verdict, wait: Option<SignedDuration>, is_someone_elses: bool },
     TooSoon(Option<SignedDuration>),
     WrongLevel,
 }
@@ -23,17 +22,21 @@ impl Reply {
         let article = select(&page, "article").into_iter().next().unwrap_or(page.root_element());
         let words = article.text().collect::<String>().split_whitespace().join(" ");
         let text = words.to_lowercase().replace('’', "'");
-        let hints = [
-            ("your answer is too high", Verdict::TooHigh),
-            ("your answer is too low", Verdict::TooLow),
-            ("right answer for someone else", Verdict::SomeoneElses),
-        ];
+        let judged = |verdict: Verdict| Self::Judged {
+            verdict,
+            wait: lock_out(&text),
+            is_someone_elses: text.contains("right answer for someone else"),
+        };
         // A wrong verdict quotes the answer, so it is looked for first.
         Ok(if text.contains("that's not the right answer") {
+            let hints = [
+                ("your answer is too high", Verdict::TooHigh),
+                ("your answer is too low", Verdict::TooLow),
+            ];
             let hint = hints.into_iter().find(|(phrase, _)| text.contains(phrase));
-            Self::Judged(hint.map_or(Verdict::Wrong, |(_, verdict)| verdict), lock_out(&text))
+            judged(hint.map_or(Verdict::Wrong, |(_, verdict)| verdict))
         } else if text.contains("that's the right answer") {
-            Self::Judged(Verdict::Right, None)
+            judged(Verdict::Right)
         } else if text.contains("you gave an answer too recently") {
             Self::TooSoon(time_left(&text))
         } else if text.contains("you don't seem to be solving the right level") {

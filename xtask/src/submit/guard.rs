@@ -6,9 +6,11 @@ use jiff::Timestamp;
 
 use crate::calendar::time_until;
 use crate::record::{Entry, Question, Record, Verdict};
+use crate::site;
 
 pub fn check_form(answer: &str) -> Result<()> {
     ensure!(!answer.is_empty(), "the answer is empty");
+    ensure!(!site::holds_token(answer), "the answer holds your session token");
     ensure!(
         !answer.contains(['\n', '\r']),
         "the answer has several lines; if it is a picture, type the letters that it shows"
@@ -44,20 +46,12 @@ fn doubt(record: &Record, question: &Question, answer: &str) -> Option<String> {
         return Some(format!("{} is your input of {year}", question.puzzle.day.input().display()));
     }
     let part_one = record.likely_entries(&Question { part: Part::One, ..question.clone() });
-    let is_part_ones = |entry: &&Entry| {
-        entry.answer == answer && matches!(entry.verdict, Verdict::Right | Verdict::Unconfirmed)
-    };
-    if question.part == Part::Two && part_one.iter().any(is_part_ones) {
+    let is_part_ones = part_one.iter().any(|it| it.answer == answer && it.verdict.is_good());
+    if question.part == Part::Two && is_part_ones {
         return Some(format!("{answer} is part 1's answer"));
     }
-    record.likely_entries(question).iter().find_map(|entry| match entry.verdict {
-        // The fault may have been another account's token.
-        Verdict::SomeoneElses if entry.answer == answer => {
-            Some(format!("{answer} was rejected before, as {}", entry.verdict))
-        }
-        Verdict::Unconfirmed if entry.answer != answer && !entry.answer.contains('\n') => {
-            Some(format!("{answer} differs from the recorded answer, {}", entry.answer))
-        }
-        _ => None,
-    })
+    let entries = record.likely_entries(question);
+    let recorded = &entries.iter().find(|entry| entry.verdict == Verdict::Unconfirmed)?.answer;
+    let differs = recorded != answer && !recorded.contains('\n');
+    differs.then(|| format!("{answer} differs from the recorded answer, {recorded}"))
 }

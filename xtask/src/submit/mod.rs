@@ -9,12 +9,12 @@ use aoc_common::Part;
 use jiff::{SignedDuration, Timestamp};
 
 use crate::calendar::Puzzle;
-use crate::download;
 use crate::output::excerpt;
 use crate::program::{Outcome, Program};
-use crate::record::{Fingerprint, Question, Record, Verdict};
+use crate::record::{self, Fingerprint, Question, Record, Verdict};
 use crate::site::{Reply, Site};
 use crate::workspace::{Day, Workspace, parse_part};
+use crate::{download, process};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -49,10 +49,10 @@ pub fn run(workspace: &Workspace, args: &Args) -> Result<bool> {
     }
     guard::check(&record, &question, answer, force, Timestamp::now()).context("not sent")?;
     let site = Site::new(&workspace.contact)?;
-    ensure!(!site.is_secret(answer), "not sent: the answer holds your session token");
     if args.answer.is_some() && !force {
         check_not_from_example(day, answer).context("not sent")?;
     }
+    process::check_interrupt().context("not sent")?;
     send(&site, &mut record, &question, answer)
 }
 
@@ -73,7 +73,7 @@ fn solve(day: Day, part: Part) -> Result<String> {
 /// A day with no input answers its example, and that answer is easily copied.
 fn check_not_from_example(day: Day, answer: &str) -> Result<()> {
     if day.has_crate()
-        && let Some(program) = Program::build_quietly(day)
+        && let Ok(program) = Program::build_quietly(day)
         && program.example_gives(answer, Duration::from_secs(5))?
     {
         bail!("{answer} is the worked example's answer; if it is yours too, add --force");
@@ -85,10 +85,17 @@ fn send(site: &Site, record: &mut Record, question: &Question, answer: &str) -> 
     let Question { puzzle, part, .. } = *question;
     let no_verdict = || format!("no verdict on {answer}, which can be sent again");
     match site.answer(puzzle, part, answer).with_context(no_verdict)? {
-        Reply::Judged(verdict, wait) => {
+        Reply::Judged { verdict, wait, is_someone_elses } => {
             let advice = wait.map(|wait| format!(" Wait {wait:#} before the next answer."));
             let advice = advice.unwrap_or_default();
             say!("Day {} part {part}: {answer} is {verdict}.{advice}", puzzle.day.0);
+            if is_someone_elses {
+                say!(
+                    "It is right for someone else. If the token and the input are of different \
+                    accounts, mend that, and delete this verdict from {}.",
+                    record::PATH
+                );
+            }
             record.add(question, answer, verdict);
             lock_out(record, wait)?;
             if verdict == Verdict::Right
@@ -111,9 +118,12 @@ fn send(site: &Site, record: &mut Record, question: &Question, answer: &str) -> 
                 say!("Wrong level: the site did not judge {answer}, as {cause}.");
                 return Ok(false);
             };
-            let is_right = agrees(part, answer, right);
+            // An answer that differs may come of another input, which the site's is not tied to.
+            if !agrees(part, answer, right) {
+                return Ok(false);
+            }
             record.add(question, right, Verdict::Right);
-            record.save().map(|()| is_right)
+            record.save().map(|()| true)
         }
     }
 }

@@ -18,12 +18,14 @@ fn no_day_hides_another() {
         scratch.write(&format!("inputs/day0{day}.txt"), input);
     }
     scratch.write("day02/src/lib.rs", "broken");
+    scratch.edit("day07/Cargo.toml", "day07", "misnamed");
+    scratch.edit("day07/src/main.rs", "day07", "misnamed");
     let output = scratch.run("all --timeout 3");
     assert!(output.contains("day02/src/lib.rs:1"), "{output}");
     assert_snapshot!(table(&output).replace("exit code", "exit status"), @"
     day part answer time check
     day01 no input
-    day02 FAILED: does not compile
+    day02 FAILED: day02 does not compile
     day03 1 FAILED: part 1 failed: panicked: as asked
     day03 2 2 not recorded
     day04 1 FAILED: crashed (exit status: 3)
@@ -75,6 +77,9 @@ fn a_changed_answer_is_a_mismatch_but_a_changed_input_is_not() {
     expect(scratch.run("submit 5 2"), 1, "2 differs from the recorded answer, 30");
     expect(scratch.run("all --record"), 0, "recorded, in place of 30");
     expect(scratch.run("all"), 0, "agrees with the record");
+    scratch.edit("Cargo.toml", "year = 2023", "year = 2024");
+    expect(scratch.run("all"), 0, "not recorded");
+    expect(scratch.run("submit 5 1"), 1, "is your input of 2023");
 }
 
 #[test]
@@ -93,4 +98,17 @@ fn recording_never_overrules_the_site() {
     assert_eq!(scratch.read("inputs/record.toml"), record);
     scratch.edit("day05/src/lib.rs", "sum::<i64>()", "fold(-1, |sum, it| sum + it)");
     expect(scratch.run("all"), 1, "agrees with the site");
+}
+
+#[test]
+fn an_answer_agrees_as_it_was_sent() {
+    let scratch = Scratch::with_sums(&[5]);
+    for (input, typed, check) in [("padded", "5 1", "the site"), ("picture", "5 1 V", "the record")]
+    {
+        scratch.write("inputs/day05.txt", input);
+        scratch.sent(typed, "That's the right answer!");
+        scratch.run("all --record");
+        let output = scratch.run("all");
+        assert!(output.lines().nth(1).unwrap().ends_with(check), "{output}");
+    }
 }

@@ -43,7 +43,10 @@ fn a_right_solver_agrees_however_it_reads_and_prints() {
     --- stderr
     --- exit 0
     ");
-    scratch.write("by-path.sh", "test -z \"$AOC_SESSION$(cat)\" && sh solver.sh < \"$1\"");
+    scratch.write(
+        "by-path.sh",
+        "test -z \"$AOC_SESSION$ADVENT_OF_CODE_SESSION$(cat)\" && sh solver.sh < \"$1\"",
+    );
     expect(scratch.run("compare 5 -- sh by-path.sh {}"), 0, "No difference on 3 inputs");
     expect(scratch.run("compare 5 --part 2 -- sh solver.sh"), 0, "No difference");
 
@@ -106,12 +109,23 @@ fn shrinking_keeps_the_same_failure() {
 }
 
 #[test]
+fn shrinking_leaves_no_stray_blank_line_to_trip_on() {
+    let scratch = sums();
+    scratch.write("inputs/day05.txt", "1\n\n7\n\n2\n\n5\n");
+    // It is wrong on a 7, and on a last line that is blank.
+    let script = "s=0; while read n; do s=$((s+n)) last=$n; [ \"$n\" = 7 ] && s=0; done";
+    scratch.write("solver.sh", &format!("{script}; [ -z \"$last\" ] && s=0; echo $s"));
+    expect(scratch.run("compare 5 --part 1 -- sh solver.sh"), 1, "part 1 differs");
+    assert_eq!(scratch.read("inputs/day05-shrunk-1.txt"), "7\n");
+}
+
+#[test]
 fn a_solver_that_hangs_or_floods_is_a_finding_and_is_stopped() {
     let scratch = sums();
     scratch.write("inputs/day05.txt", "1\n7\n");
     solver(&scratch, "[ $n = 7 ] && { sleep 600 & echo $! > pid; wait; }");
     let output = scratch.run("compare 5 --timeout 2 -- sh solver.sh");
-    expect(output, 1, "timed out after 2s\n\nShrunk from 2 lines to 1");
+    expect(output, 1, "raise --timeout)\n\nShrunk from 2 lines to 1");
     assert!(!is_running(&scratch.read("pid")));
 
     solver(&scratch, "sleep 600 & echo $! > pid");
@@ -149,7 +163,7 @@ fn output_with_no_answer_is_shown() {
     4
 
     part  ours  yours
-       1     4  none
+       1     4  7
        2     4  none
 
     The last two lines must each end with an answer; with --part, the last line alone.

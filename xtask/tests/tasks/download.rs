@@ -54,10 +54,29 @@ fn it_asks_only_for_what_is_missing_and_keeps_notes() {
     scratch.edit("inputs/day05.md", "of these", "of these (my note)");
     expect(scratch.run("download 5"), 0, "part 2 is not open yet");
     expect(scratch.run("download 5"), 0, "Added part 2");
-    expect(transcript(scratch.xtask("download 5").env_remove("AOC_SESSION")), 0, "here already");
+    expect(
+        transcript(
+            scratch
+                .xtask("download 5")
+                .env_clear()
+                .env("AOC_URL", &scratch.site.url)
+                .env("HOME", scratch.path("home")),
+        ),
+        0,
+        "here already",
+    );
     assert_eq!(scratch.site.take(), ["GET /2023/day/5"; 3]);
     let puzzle = scratch.read("inputs/day05.md");
     assert!(puzzle.contains("my note") && puzzle.ends_with("\n\n## Part Two\n\nNow multiply.\n"));
+}
+
+#[test]
+fn notes_made_before_the_first_download_are_kept() {
+    let scratch = Scratch::new();
+    scratch.write("inputs/day05.md", "My notes\n");
+    scratch.site.will_reply([ok("7\n"), page(PART_ONE)]);
+    expect(scratch.run("download 5"), 0, "Added the puzzle");
+    assert!(scratch.read("inputs/day05.md").starts_with("My notes\n\n# Day 5: "));
 }
 
 #[test]

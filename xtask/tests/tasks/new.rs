@@ -23,6 +23,8 @@ fn a_new_day_runs_and_passes_the_checks_unedited() {
     --- exit 0
     ");
     expect(scratch.cargo("test --locked -p day05"), 0, "0 passed; 0 failed; 2 ignored");
+    let docs = scratch.cargo("doc --no-deps -p day05");
+    assert!(docs.ends_with("exit 0") && !docs.contains("warning"), "{docs}");
     for check in ["fmt --check -p day05", "clippy --all-targets -p day05 -- --deny warnings"] {
         // A minimal toolchain has neither.
         let result = scratch.cargo(check);

@@ -23,10 +23,13 @@ pub fn part1(lines: &[&str]) -> anyhow::Result<String> {
         "panic" => panic!("as asked"),
         "exit" => std::process::exit(3),
         "hang" => loop { std::thread::park() },
+        "padded" => return Ok(" ABC ".to_owned()),
         "picture" => return Ok("X.X\n.X.".to_owned()),
-        _ => print!("a debug print"),
+        _ => print!("a debug\n\nprint"),
     }
-    anyhow::ensure!(std::env::var("AOC_SESSION").is_err(), "the token was passed on");
+    for variable in ["AOC_SESSION", "ADVENT_OF_CODE_SESSION"] {
+        anyhow::ensure!(std::env::var(variable).is_err(), "the token was passed on");
+    }
     Ok(lines.iter().flat_map(|line| line.parse::<i64>()).sum::<i64>().to_string())
 }
 
@@ -141,7 +144,7 @@ impl Scratch {
         command
             .envs([("HOME", self.path("home")), ("USERPROFILE", self.path("home"))])
             .envs([("AOC_URL", &*self.site.url), ("AOC_SESSION", TOKEN)])
-            .env_remove("ADVENT_OF_CODE_SESSION")
+            .env("ADVENT_OF_CODE_SESSION", TOKEN)
             .env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("scratch"))
             .envs([("CARGO_NET_OFFLINE", "true"), ("CARGO_TERM_COLOR", "never")])
             .envs([("INSTA_UPDATE", "no"), ("INSTA_FORCE_PASS", "0"), ("RUST_BACKTRACE", "0")]);

@@ -96,7 +96,7 @@ fn a_rejected_answer_or_one_out_of_bounds_is_not_sent() {
     expect(scratch.sent("5 1 100", HIGH), 1, "100 is too high");
     expect(scratch.sent("5 1 9", LOW), 1, "9 is too low");
     expect(scratch.unsent("5 1 50 --force"), 1, "50 was rejected before");
-    for high in ["101", "0100", &u128::MAX.to_string()] {
+    for high in ["101", "0100", &i128::MAX.to_string()] {
         expect(scratch.unsent(&format!("5 1 {high}")), 1, "100 was too high");
     }
     expect(scratch.unsent("5 1 -10"), 1, "9 was too low, so -10 is too");
@@ -110,11 +110,18 @@ fn a_suspect_answer_is_sent_only_when_forced() {
     let scratch = Scratch::new();
     scratch.sent("5 1 42", RIGHT);
     expect(scratch.unsent("5 2 42"), 1, "42 is part 1's answer");
-    let curious = "That's not the right answer.  It is the right answer for someone else.";
-    expect(scratch.sent("5 2 42 --force", curious), 1, "right for someone else's input");
-    expect(scratch.sent("5 2 43", curious), 1, "right for someone else's input");
-    expect(scratch.unsent("5 2 43"), 1, "43 was rejected before");
-    expect(scratch.sent("5 2 43 --force", RIGHT), 0, "43 is right");
+    expect(scratch.sent("5 2 42 --force", RIGHT), 0, "42 is right");
+}
+
+#[test]
+fn someone_elses_answer_is_said_to_be_and_keeps_its_bound() {
+    let scratch = Scratch::new();
+    for (answer, reply) in [("5 1 42", WRONG), ("5 1 50", HIGH)] {
+        let curious = format!("{reply}  Oddly, it's the right answer for someone else.");
+        expect(scratch.sent(answer, &curious), 1, "It is right for someone else");
+        expect(scratch.unsent(answer), 1, "was rejected before");
+    }
+    expect(scratch.unsent("5 1 51"), 1, "50 was too high");
 }
 
 #[test]
@@ -163,8 +170,11 @@ fn a_reply_that_is_no_verdict_lets_the_answer_be_sent_again() {
 #[test]
 fn a_part_solved_in_a_browser_is_read_from_its_page() {
     let scratch = Scratch::new();
-    scratch.site.will_reply([verdict(WRONG_LEVEL), page(&[PART_ONE, PART_TWO].concat())]);
-    expect(scratch.run("submit 5 1 41"), 1, "solved already with 42, and 41 differs");
+    for (answer, status, remark) in [(41, 1, "with 42, and 41 differs"), (42, 0, "42 agrees")] {
+        assert!(!scratch.path("inputs/record.toml").exists());
+        scratch.site.will_reply([verdict(WRONG_LEVEL), page(&[PART_ONE, PART_TWO].concat())]);
+        expect(scratch.run(&format!("submit 5 1 {answer}")), status, remark);
+    }
     scratch.site.take();
     expect(scratch.unsent("5 1 42"), 0, "42 agrees");
 }
@@ -172,10 +182,10 @@ fn a_part_solved_in_a_browser_is_read_from_its_page() {
 #[test]
 fn a_first_star_adds_part_two_to_the_saved_puzzle() {
     let scratch = Scratch::new();
-    scratch.write("inputs/day05.md", "# Day 5\n");
+    scratch.write("inputs/day05.md", "# Day 5: Sums\n");
     scratch.site.will_reply([verdict(RIGHT), page(&[PART_ONE, PART_TWO].concat())]);
     expect(scratch.run("submit 5 1 42"), 0, "Added part 2");
-    assert_eq!(scratch.read("inputs/day05.md"), "# Day 5\n\n## Part Two\n\nNow multiply.\n");
+    assert_eq!(scratch.read("inputs/day05.md"), "# Day 5: Sums\n\n## Part Two\n\nNow multiply.\n");
 }
 
 #[test]

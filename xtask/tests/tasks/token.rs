@@ -28,7 +28,11 @@ fn it_comes_from_the_first_place_that_has_one() {
 fn without_a_usable_one_nothing_is_sent() {
     let scratch = Scratch::new();
     for task in ["download 5", "submit 5 1 42"] {
-        let run = |token: &str| transcript(scratch.xtask(task).env("AOC_SESSION", token));
+        let run = |token: &str| {
+            transcript(
+                scratch.xtask(task).env("AOC_SESSION", token).env_remove("ADVENT_OF_CODE_SESSION"),
+            )
+        };
         expect(run(""), 1, "copy the value of the `session` cookie");
         let malformed = run(&format!("{TOKEN}\nmore"));
         assert!(!malformed.contains(TOKEN));
@@ -40,7 +44,11 @@ fn without_a_usable_one_nothing_is_sent() {
 #[test]
 fn it_is_never_taken_for_an_answer() {
     let scratch = Scratch::new();
-    expect(scratch.run(&format!("submit 5 1 {TOKEN}")), 1, "the answer holds your session token");
+    scratch.sent("5 1 42", "That's the right answer!");
+    for part in [1, 2] {
+        let output = scratch.run(&format!("submit 5 {part} {TOKEN}"));
+        expect(output, 1, "the answer holds your session token");
+    }
     assert!(scratch.site.take().is_empty());
 }
 
