@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use aoc_common::NumberSet;
 use aoc_common::parse::{self, ParseError, Rule, all, block, blocks, grid, keyword, lines, mark};
-use aoc_common::parse::{name, number, number_set, numbers, separated, word};
+use aoc_common::parse::{characters, name, number, number_set, numbers, separated, word};
 use nom::branch::alt;
 use nom::character::complete::alpha1;
 use nom::combinator::{opt, rest};
@@ -68,6 +68,14 @@ fn a_grid_is_a_rectangle_of_known_cells() {
     assert_eq!(fault("12\n3x", digits()), "2:2 a digit");
     assert_eq!(fault("12\n\n34", digits()), "3:1 the end of the input");
     assert_eq!(fault("", digits()), "1:1 a digit");
+}
+
+#[test]
+fn a_run_of_characters_ends_at_a_blank_or_a_mark() {
+    assert_eq!(all(" é# 7", (characters("any", Some), number)).unwrap(), (vec!['é', '#'], 7));
+    let lights = || (mark("["), characters("a light", |c| ".#".find(c)), mark("]"));
+    assert_eq!(all("[#.]", lights()).unwrap().1, [1, 0]);
+    assert_eq!(fault("[]", lights()), "1:2 a light");
 }
 
 #[test]

@@ -7,11 +7,17 @@ use aoc_common::testing::transcript;
 use insta::assert_snapshot;
 use serde_json::{Value, json};
 
-fn day(name: &str, args: &[&str]) -> String {
+fn program(name: &str) -> Command {
     let program = format!("../examples/other_days{}", env::consts::EXE_SUFFIX);
     let program = env::current_exe().unwrap().with_file_name(program);
     assert!(program.exists(), "build it with `cargo build -p aoc-common --examples`");
-    transcript(Command::new(program).env("DAY", name).arg("--example").args(args))
+    let mut command = Command::new(program);
+    command.env("DAY", name);
+    command
+}
+
+fn day(name: &str, args: &[&str]) -> String {
+    transcript(program(name).arg("--example").args(args))
 }
 
 #[test]
@@ -39,6 +45,14 @@ fn each_part_may_have_its_own_examples_and_parameters() {
     Input: worked example 3
     --- exit 0
     ");
+}
+
+#[test]
+fn an_example_in_a_file_gets_the_real_parameters_and_a_note() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "3").unwrap();
+    let output = transcript(program("examples").arg(file.path()));
+    assert!(output.contains("Part 2: 192\n") && output.contains("use --example"), "{output}");
 }
 
 #[test]

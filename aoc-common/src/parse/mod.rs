@@ -39,4 +39,4 @@ pub use list::{fold_separated, separated};
 pub use mismatch::{Mismatch, check};
 pub use number::{Integer, label, number, numbers};
 pub use rule::{IResult, Rule};
-pub use text::{Alphabet, keyword, mark, name, symbols, word};
+pub use text::{Alphabet, characters, keyword, mark, name, symbols, word};

@@ -66,7 +66,7 @@ fn strip_word<'a>(mut input: &'a str, text: &str) -> Option<&'a str> {
     (!runs_on).then_some(input)
 }
 
-/// The first of several [`word`]s that matches, which gives its value. Anything else is not `what`.
+/// The first of several whole [`word`]s to match, which gives its value. Anything else is not `what`.
 ///
 /// ```
 /// use aoc_common::parse::{self, keyword, lines};
@@ -129,6 +129,38 @@ pub fn name(input: &str) -> IResult<&str, &str> {
     match input.split_at(length) {
         ("", _) => Err(Expected::Thing("a name").error(input)),
         (name, rest) => Ok((rest, name)),
+    }
+}
+
+/// A run of one or more characters, such as `LLR` or `<^^>`, up to a blank. `convert` gives each
+/// one's value, or refuses one that is not `what`: a letter is then an error, and all else ends the run.
+///
+/// ```
+/// use aoc_common::parse::{self, characters};
+///
+/// let turns = || characters("a turn: L or R", |c| "LR".find(c));
+/// assert_eq!(parse::all("LLR", turns())?, [0, 0, 1]);
+///
+/// let error = parse::all("LLXR", turns()).unwrap_err();
+/// assert_eq!(error.to_string(), "line 1, column 3: expected a turn: L or R");
+/// # anyhow::Ok(())
+/// ```
+pub fn characters<'a, T>(
+    what: &'static str,
+    mut convert: impl FnMut(char) -> Option<T>,
+) -> impl Rule<'a, Vec<T>> {
+    move |input: &'a str| -> IResult<&'a str, Vec<T>> {
+        let (mut rest, mut values) = (skip_blanks(input), Vec::new());
+        while let Some(c) = rest.chars().next().filter(|c| !c.is_whitespace())
+            && let Some(value) = convert(c)
+        {
+            values.push(value);
+            rest = &rest[c.len_utf8()..];
+        }
+        if values.is_empty() || rest.starts_with(char::is_alphabetic) {
+            return Err(Expected::Thing(what).error(rest));
+        }
+        Ok((rest, values))
     }
 }
 

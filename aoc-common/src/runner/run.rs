@@ -79,9 +79,13 @@ impl<'a, P> Run<'a, P> {
             Err(error) => return self.fail(&tasks, &diagnostic::load_error(&name, &error)),
         };
         let is_text = |other: &str| other.split_whitespace().eq(text.split_whitespace());
-        self.report.is_example = self.day.examples.iter().any(|example| is_text(example.text));
+        let held = self.day.examples.iter().filter(|example| is_text(example.text)).collect_vec();
+        self.report.is_example = !held.is_empty();
         let remark = if self.report.is_example { ", which holds the worked example" } else { "" };
         note(&format!("Input: {name}{remark}"));
+        if held.iter().any(|example| example.solver.is_some()) {
+            note("A file gets the real input's parameters. For the example's own, use --example.");
+        }
         self.answer_input(&Input { name: &name, text }, &tasks)
     }
 

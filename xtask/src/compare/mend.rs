@@ -2,10 +2,27 @@
 
 use itertools::Itertools;
 
-/// The `lines` as one text, with blank ones only between blocks, and only one at a time.
-pub fn join(lines: &[&str]) -> String {
-    let chunks = lines.split(|line| line.trim().is_empty());
-    chunks.filter(|block| !block.is_empty()).map(|block| block.join("\n") + "\n").join("\n")
+/// A line that shrinking may remove. A blank one is not, as that would merge two blocks.
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    block: usize,
+    text: &'a str,
+}
+
+pub fn lines(text: &str) -> Vec<Line<'_>> {
+    let mut block = 0;
+    let line = |text| {
+        let is_blank = str::trim(text).is_empty();
+        block += usize::from(is_blank);
+        (!is_blank).then_some(Line { block, text })
+    };
+    text.lines().filter_map(line).collect()
+}
+
+/// The `lines` as one text, with a blank line between blocks.
+pub fn join(lines: &[Line<'_>]) -> String {
+    let blocks = lines.chunk_by(|line, next| line.block == next.block);
+    blocks.map(|block| block.iter().map(|line| line.text).join("\n") + "\n").join("\n")
 }
 
 /// The `text` with the first number on each line counting from 1, padded as in the `original`.
@@ -41,8 +58,9 @@ mod tests {
 
     #[test]
     fn blank_lines_stay_only_between_blocks() {
-        assert_eq!(join(&["", " a", "b", "", "", "c", ""]), " a\nb\n\nc\n");
-        assert_eq!(join(&[""]), "");
+        let lines = lines("\n a\nb\n\nc\n\n \nd\n\n");
+        assert_eq!(join(&lines), " a\nb\n\nc\n\nd\n");
+        assert_eq!(join(&[lines[1], lines[3]]), "b\n\nd\n");
     }
 
     #[test]

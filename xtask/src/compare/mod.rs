@@ -111,7 +111,7 @@ fn hunt(contest: &Contest<'_>, day: Day, text: &str, difference: Difference) -> 
     // Even a part that is not compared must keep its answer, or the puzzle could not give the input.
     let parts = contest.solved_parts(text)?;
     let (mut smallest, mut difference, mut tries) = (text.to_owned(), difference, 0);
-    let search: Result<_> = shrink::shrink(text.lines().collect(), |lines| {
+    let search: Result<_> = shrink::shrink(mend::lines(text), |lines| {
         tries += 1;
         let left = counted(smallest.lines().count(), "line");
         let _progress = Progress::show(&format!("Shrinking: {left} left, try {tries}"));

@@ -37,6 +37,10 @@ pub fn finding(lines_before: usize, shrunk: &str, saved: &Path, difference: &Dif
         .column("yours", theirs);
     say!("{}", table.to_string().trim_end());
     match failure {
+        // The solver may print both answers, where --part takes only its last line.
+        Failure::Wrong(_) if answers.len() == 1 && run.stdout.trim().contains('\n') => {
+            say!("\nYour answer was taken from the last line.");
+        }
         Failure::Wrong(_) => return,
         Failure::NoAnswer => say!(
             "\nThe last two lines must each end with an answer; with --part, the last line alone."

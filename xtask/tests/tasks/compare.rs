@@ -175,6 +175,7 @@ fn output_with_no_answer_is_shown() {
     --- stderr
     --- exit 1
     ");
+    expect(scratch.run("compare 5 --part 1 -- sh solver.sh"), 1, "taken from the last line");
     expect(scratch.run("compare 5 -- echo 7"), 1, "holds no answer");
     expect(scratch.run("compare 5 -- true"), 1, "Your solver printed nothing");
 }
