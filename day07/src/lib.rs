@@ -41,6 +41,7 @@ pub enum Rules {
 }
 
 impl Rules {
+    #[inline(always)]
     fn hand_type(self, cards: [Card; 5]) -> HandType {
         use HandType::*;
         // The tally has a hexadecimal digit for each label.
@@ -64,6 +65,7 @@ impl Rules {
         types[jokers.min(2) as usize]
     }
 
+    #[inline(always)]
     fn strength(self, cards: [Card; 5]) -> u32 {
         let digit =
             |card: Card| if self == Self::Jokers && card == J { 0 } else { u32::from(card) + 1 };
@@ -78,6 +80,8 @@ pub struct Hand {
 }
 
 impl Hand {
+    /// Inlined, the two strengths share one tally.
+    #[inline(always)]
     fn new(cards: [Card; 5], bid: u32) -> Self {
         Self { strengths: [Rules::Jacks.strength(cards), Rules::Jokers.strength(cards)], bid }
     }
