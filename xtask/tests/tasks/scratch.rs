@@ -60,6 +60,7 @@ impl Scratch {
             toml::from_str(&fs::read_to_string(real("Cargo.toml")).unwrap()).unwrap();
         let workspace = &mut manifest["workspace"];
         workspace["members"] = vec!["day[0-9][0-9]"].into();
+        workspace.as_table_mut().unwrap().remove("default-members");
         workspace["metadata"] = toml::toml!(aoc = { year = 2023, contact = "" }).into();
         workspace["dependencies"]["aoc-common"]["path"] =
             real("aoc-common").to_str().unwrap().into();
