@@ -133,7 +133,8 @@ pub fn name(input: &str) -> IResult<&str, &str> {
 }
 
 /// A run of one or more characters, such as `LLR` or `<^^>`, up to a blank. `convert` gives each
-/// one's value, or refuses one that is not `what`: a letter is then an error, and all else ends the run.
+/// one's value, or refuses one that is not `what`. A refused letter is an error, and any other
+/// refused character ends the run.
 ///
 /// ```
 /// use aoc_common::parse::{self, characters};

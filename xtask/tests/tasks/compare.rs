@@ -24,8 +24,14 @@ fn sums() -> Scratch {
     scratch
 }
 
+/// A zombie has stopped. A slim Linux may have no `ps`.
 fn is_running(pid: &str) -> bool {
-    let state = Command::new("ps").args(["-o", "stat=", "-p", pid.trim()]).output().unwrap().stdout;
+    let pid = pid.trim();
+    if cfg!(target_os = "linux") {
+        let state = std::fs::read_to_string(format!("/proc/{pid}/stat"));
+        return state.is_ok_and(|state| !state.contains(") Z "));
+    }
+    let state = Command::new("ps").args(["-o", "stat=", "-p", pid]).output().unwrap().stdout;
     !matches!(state.trim_ascii(), [] | [b'Z', ..])
 }
 
