@@ -9,7 +9,7 @@ use crate::workspace::Day;
 /// A puzzle unlocks at midnight in this zone.
 const ZONE: Offset = offset(-5);
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy)]
 pub struct Puzzle {
     pub year: i16,
     pub day: Day,

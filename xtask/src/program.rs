@@ -16,7 +16,7 @@ use crate::workspace::Day;
 
 pub struct Program(PathBuf);
 
-#[derive(Debug, Deserialize)]
+#[derive(Deserialize)]
 #[serde(tag = "status", rename_all = "lowercase")]
 pub enum Outcome {
     Solved {

@@ -145,11 +145,7 @@ impl Record {
     /// Those, and the entries that nothing shows to be for another input.
     pub fn likely_entries(&self, question: &Question) -> Vec<&Entry> {
         let may_be_same = |entry: &&Entry| {
-            entry
-                .input
-                .as_ref()
-                .zip(question.input.as_ref())
-                .is_none_or(|(one, other)| one == other)
+            entry.input.is_none() || question.input.is_none() || entry.input == question.input
         };
         self.entries.iter().filter(|it| it.is_for_part(question)).filter(may_be_same).collect()
     }

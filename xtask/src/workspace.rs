@@ -48,7 +48,7 @@ fn settings(manifest: &Path, section: &str) -> Result<Option<toml::Value>> {
 }
 
 /// A day's number. It displays as the name of its crate.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 pub struct Day(pub u8);
 
 impl Day {

@@ -7,7 +7,7 @@ mod token;
 
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Error, Result, anyhow, ensure};
 use aoc_common::Part;
 use ureq::http::Response;
 use ureq::{Agent, Body, Proxy};
@@ -90,28 +90,37 @@ impl Site {
         let url = &self.address.url;
         let mut response = response.map_err(hidden).context(format!("no reply from {url}"))?;
         let body = response.body_mut().with_config().limit(SIZE_LIMIT).read_to_vec();
-        let text = self.token.hide(&String::from_utf8_lossy(body.as_deref().unwrap_or_default()));
-        let source = &self.token.source;
         match response.status().as_u16() {
             200 => body.map_err(hidden).context("the site's reply was cut off, or too large"),
-            status @ 300..400 => {
-                Err(self.token.refused().context(format!("the site sent a redirect ({status})")))
-            }
-            400 if text.starts_with("Puzzle inputs differ by user") => Err(self.token.refused()),
-            404 if text.starts_with("Please don't repeatedly request") => {
-                bail!("the site says that the puzzle is still locked: is this clock right?")
-            }
-            404 => bail!("the site has no such puzzle (404): check the year in Cargo.toml"),
-            500 => {
-                bail!("the site failed (500): it is down, or the token in {source} is malformed")
-            }
-            status => bail!("the site replied {status}: {}", excerpt(&text)),
+            status => Err(self.failure(status, &self.text(&body.unwrap_or_default()))),
         }
+    }
+
+    fn failure(&self, status: u16, text: &str) -> Error {
+        let source = &self.token.source;
+        match status {
+            300..400 => {
+                self.token.refused().context(format!("the site sent a redirect ({status})"))
+            }
+            400 if text.starts_with("Puzzle inputs differ by user") => self.token.refused(),
+            404 if text.starts_with("Please don't repeatedly request") => {
+                anyhow!("the site says that the puzzle is still locked: is this clock right?")
+            }
+            404 => anyhow!("the site has no such puzzle (404): check the year in Cargo.toml"),
+            500 => {
+                anyhow!("the site failed (500): it is down, or the token in {source} is malformed")
+            }
+            _ => anyhow!("the site replied {status}: {}", excerpt(text)),
+        }
+    }
+
+    fn text(&self, body: &[u8]) -> String {
+        self.token.hide(&String::from_utf8_lossy(body))
     }
 
     /// A page that the site shows to someone who is logged in.
     fn html(&self, body: &[u8]) -> Result<String> {
-        let html = self.token.hide(&String::from_utf8_lossy(body));
+        let html = self.text(body);
         if html.contains("[Log In]") { Err(self.token.refused()) } else { Ok(html) }
     }
 }

@@ -9,7 +9,6 @@ use super::page::select;
 use crate::output::excerpt;
 use crate::record::Verdict;
 
-#[derive(Debug, PartialEq)]
 pub enum Reply {
     Judged { verdict: Verdict, wait: Option<SignedDuration>, is_someone_elses: bool },
     TooSoon(Option<SignedDuration>),

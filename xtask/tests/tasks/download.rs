@@ -2,11 +2,7 @@ use aoc_common::testing::transcript;
 use insta::assert_snapshot;
 
 use crate::scratch::{Scratch, TOKEN, expect};
-use crate::stand_in::{LOG_IN, PART_ONE, PART_TWO, ok, page, status};
-
-fn both_parts() -> String {
-    page(&[PART_ONE, PART_TWO].concat())
-}
+use crate::stand_in::{LOG_IN, PART_ONE, both_parts, ok, page, status};
 
 #[test]
 fn it_saves_the_input_as_sent_and_the_puzzle_as_markdown() {

@@ -71,6 +71,10 @@ pub fn page(main: &str) -> String {
     ))
 }
 
+pub fn both_parts() -> String {
+    page(&[PART_ONE, PART_TWO].concat())
+}
+
 pub fn verdict(text: &str) -> String {
     page(&format!("<article><p>{text}</p></article>"))
 }
@@ -80,7 +84,7 @@ pub const PART_ONE: &str = "<article class=\"day-desc\"><h2>--- Day 5: Elves' \"
     <pre><code>  1\n<em>2</em> &lt;&amp;_*\n</code></pre>\
     <ul><li>That makes <code><em>3</em></code>.</li></ul><pre><code>later\n</code></pre></article>";
 
-pub const PART_TWO: &str = "<p>Your puzzle answer was <code>42</code>.</p>\
+const PART_TWO: &str = "<p>Your puzzle answer was <code>42</code>.</p>\
     <article class=\"day-desc\"><h2 id=\"part2\">--- Part Two ---</h2><p>Now multiply.</p></article>";
 
 pub const LOG_IN: &str = "<a href=\"/2023/auth/login\">[Log In]</a>";

@@ -2,7 +2,7 @@ use aoc_common::testing::transcript;
 use insta::assert_snapshot;
 
 use crate::scratch::{Scratch, expect};
-use crate::stand_in::{LOG_IN, PART_ONE, PART_TWO, page, status, verdict};
+use crate::stand_in::{LOG_IN, PART_ONE, both_parts, page, status, verdict};
 
 const RIGHT: &str = "That's the <span class=\"day-success\">right answer</span>!  Well done.";
 const WRONG: &str = "That's not the right answer.  Check your input.";
@@ -172,7 +172,7 @@ fn a_part_solved_in_a_browser_is_read_from_its_page() {
     let scratch = Scratch::new();
     for (answer, status, remark) in [(41, 1, "with 42, and 41 differs"), (42, 0, "42 agrees")] {
         assert!(!scratch.path("inputs/record.toml").exists());
-        scratch.site.will_reply([verdict(WRONG_LEVEL), page(&[PART_ONE, PART_TWO].concat())]);
+        scratch.site.will_reply([verdict(WRONG_LEVEL), both_parts()]);
         expect(scratch.run(&format!("submit 5 1 {answer}")), status, remark);
     }
     scratch.site.take();
@@ -183,7 +183,7 @@ fn a_part_solved_in_a_browser_is_read_from_its_page() {
 fn a_first_star_adds_part_two_to_the_saved_puzzle() {
     let scratch = Scratch::new();
     scratch.write("inputs/day05.md", "# Day 5: Sums\n");
-    scratch.site.will_reply([verdict(RIGHT), page(&[PART_ONE, PART_TWO].concat())]);
+    scratch.site.will_reply([verdict(RIGHT), both_parts()]);
     expect(scratch.run("submit 5 1 42"), 0, "Added part 2");
     assert_eq!(scratch.read("inputs/day05.md"), "# Day 5: Sums\n\n## Part Two\n\nNow multiply.\n");
 }
