@@ -4,21 +4,17 @@ use std::time::Duration;
 
 use anyhow::Result;
 use aoc_common::{Part, Table};
+use clap::ArgMatches;
 
 use crate::calendar::Puzzle;
 use crate::output::{Progress, excerpt};
-use crate::process::{check_interrupt, parse_seconds};
+use crate::process::check_interrupt;
 use crate::program::{Outcome, Program};
 use crate::record::{Entry, Fingerprint, Question, Record, Verdict};
 use crate::workspace::{Day, Workspace};
 
-#[derive(clap::Args)]
-pub struct Args {
-    /// How long each part may run
-    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = parse_seconds)]
+struct Args {
     timeout: Duration,
-    /// Store these answers as the ones to expect
-    #[arg(long)]
     record: bool,
 }
 
@@ -34,7 +30,9 @@ struct Row {
 }
 
 /// Says whether nothing failed and every answer agrees with the record.
-pub fn run(workspace: &Workspace, args: &Args) -> Result<bool> {
+pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
+    let timeout = *args.get_one("timeout").expect("it has a default");
+    let args = &Args { timeout, record: args.get_flag("record") };
     let mut record = if args.record { Record::edit()? } else { Record::read()? };
     let mut rows = Vec::new();
     for day in Day::all() {

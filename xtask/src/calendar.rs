@@ -1,13 +1,13 @@
 //! Which puzzles a year has, and when each unlocks.
 
+use std::time::{Duration, SystemTime};
+
 use anyhow::{Context, Result, ensure};
-use jiff::tz::{Offset, offset};
-use jiff::{SignedDuration, Timestamp, civil::Date};
+use itertools::Itertools;
 
 use crate::workspace::Day;
 
-/// A puzzle unlocks at midnight in this zone.
-const ZONE: Offset = offset(-5);
+const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 #[derive(Clone, Copy)]
 pub struct Puzzle {
@@ -23,14 +23,13 @@ impl Puzzle {
     }
 
     /// That `day`'s puzzle, or with no `day`, the one that unlocked within the last 24 hours.
-    pub fn or_today(year: i16, day: Option<Day>, now: Timestamp) -> Result<Self> {
+    pub fn or_today(year: i16, day: Option<Day>, now: SystemTime) -> Result<Self> {
         if let Some(day) = day {
             return Self::new(year, day);
         }
-        let date = ZONE.to_datetime(now);
-        let today = Self::new(year, Day(date.day().unsigned_abs())).ok();
-        today
-            .filter(|_| (date.year(), date.month()) == (year, 12))
+        let mut puzzles = (1..=last_day(year)).map(|day| Self { year, day: Day(day) });
+        puzzles
+            .find(|puzzle| (puzzle.unlock()..puzzle.unlock() + DAY).contains(&now))
             .with_context(|| format!("name a day: no puzzle of {year} came out today"))
     }
 
@@ -38,15 +37,20 @@ impl Puzzle {
         self.day.0 < last_day(self.year)
     }
 
-    pub fn check_unlocked(self, now: Timestamp) -> Result<()> {
+    pub fn check_unlocked(self, now: SystemTime) -> Result<()> {
         let Self { year, day: Day(day) } = self;
-        let unlock = ZONE.to_timestamp(Date::new(year, 12, day.try_into()?)?.into())?;
+        let unlock = self.unlock();
         ensure!(
             now >= unlock,
             "day {day} is still locked: it opens on {year}-12-{day:02} at 05:00 UTC, in {}",
             time_until(unlock, now)
         );
         Ok(())
+    }
+
+    fn unlock(self) -> SystemTime {
+        let time = format!("{}-12-{:02}T05:00:00Z", self.year, self.day.0);
+        humantime::parse_rfc3339(&time).expect("the year and the day have been checked")
     }
 }
 
@@ -55,11 +59,15 @@ fn last_day(year: i16) -> u8 {
 }
 
 /// Rounded up, so that waiting that long is enough.
-pub fn time_until(then: Timestamp, now: Timestamp) -> String {
-    let seconds = now.duration_until(then).as_secs_f64().ceil() as i64;
-    match seconds / (24 * 60 * 60) {
+pub fn time_until(then: SystemTime, now: SystemTime) -> String {
+    let seconds = then.duration_since(now).unwrap_or_default().as_secs_f64().ceil() as u64;
+    match seconds / DAY.as_secs() {
         days @ 2.. => format!("over {days} days"),
-        _ => format!("{:#}", SignedDuration::from_secs(seconds)),
+        _ => {
+            let units = [(seconds / 3600, 'h'), (seconds / 60 % 60, 'm'), (seconds % 60, 's')];
+            let units = units.iter().filter(|(count, _)| *count > 0);
+            units.map(|(count, unit)| format!("{count}{unit}")).join(" ")
+        }
     }
 }
 
@@ -67,8 +75,8 @@ pub fn time_until(then: Timestamp, now: Timestamp) -> String {
 mod tests {
     use super::*;
 
-    fn at(time: &str) -> Timestamp {
-        time.parse().unwrap()
+    fn at(time: &str) -> SystemTime {
+        humantime::parse_rfc3339(time).unwrap()
     }
 
     #[test]

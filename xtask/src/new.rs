@@ -2,14 +2,14 @@
 
 use std::fs;
 use std::path::Path;
+use std::time::SystemTime;
 
 use anyhow::{Context, Result, ensure};
-use jiff::Timestamp;
+use clap::ArgMatches;
 
 use crate::calendar::Puzzle;
-use crate::site::Page;
 use crate::workspace::{Day, Workspace};
-use crate::{download, files, process};
+use crate::{files, process, saved};
 
 const TEMPLATE: [(&str, &str); 4] = [
     // Under its own name, cargo would take the template for a package.
@@ -22,14 +22,9 @@ const TEMPLATE: [(&str, &str); 4] = [
 /// What fits on its line of `main.rs`, as rustfmt leaves it.
 const LONGEST_TITLE: usize = 44;
 
-#[derive(clap::Args)]
-pub struct Args {
-    /// The day's number [default: today's, during the event]
-    day: Option<Day>,
-}
-
-pub fn run(workspace: &Workspace, args: &Args) -> Result<()> {
-    let day = Puzzle::or_today(workspace.year, args.day, Timestamp::now())?.day;
+pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<()> {
+    let day =
+        Puzzle::or_today(workspace.year, args.get_one("DAY").copied(), SystemTime::now())?.day;
     let name = day.to_string();
     ensure!(fs::symlink_metadata(&name).is_err(), "{day} already exists, and was left as it is");
     let title = title(day)?;
@@ -46,14 +41,14 @@ pub fn run(workspace: &Workspace, args: &Args) -> Result<()> {
     }
 
     say!("Created {day}. Solve it in {day}/src/lib.rs, and run it with `cargo run -p {day}`.");
-    download::offer_example(day)
+    saved::offer_example(day)
 }
 
 /// The title of a puzzle downloaded earlier, less whatever is special in a string or a doc comment.
 fn title(day: Day) -> Result<String> {
     let puzzle = files::read(&day.puzzle())?.unwrap_or_default();
     let is_plain = |c: &char| c.is_ascii_alphanumeric() || " '!?,.:;&()+-".contains(*c);
-    let characters = Page::title(&puzzle).unwrap_or_default().chars();
+    let characters = saved::title(&puzzle).unwrap_or_default().chars();
     let title: String = characters.filter(is_plain).take(LONGEST_TITLE).collect();
     Ok(if title.trim().is_empty() { format!("Day {}", day.0) } else { title.trim().to_owned() })
 }

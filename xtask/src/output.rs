@@ -1,8 +1,12 @@
 //! Printing that survives a closed pipe, so that a verdict is still recorded.
 
 use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
 
 /// Prints a line of the result.
+#[macro_export]
 macro_rules! say {
     ($($format:tt)*) => {{
         use std::io::Write;
@@ -11,11 +15,21 @@ macro_rules! say {
 }
 
 /// Prints a line that is no part of the result.
+#[macro_export]
 macro_rules! note {
     ($($format:tt)*) => {{
         use std::io::Write;
         let _ = writeln!(std::io::stderr(), $($format)*);
     }};
+}
+
+/// The exit status of a task that went well or not.
+pub fn finish(went_well: Result<bool>) -> ExitCode {
+    let went_well = went_well.unwrap_or_else(|error| {
+        note!("error: {error:#}");
+        false
+    });
+    ExitCode::from(u8::from(!went_well))
 }
 
 /// A passing line on a terminal, which is wiped when this is dropped.

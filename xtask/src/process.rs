@@ -12,6 +12,7 @@ use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
+pub const TOKEN_VARIABLES: [&str; 2] = ["AOC_SESSION", "ADVENT_OF_CODE_SESSION"];
 const OUTPUT_LIMIT: usize = 64 << 20;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
@@ -19,7 +20,7 @@ static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 /// Every command is made here, so that none inherits the token.
 pub fn command(program: impl AsRef<OsStr>) -> Command {
     let mut command = Command::new(program);
-    for variable in crate::site::TOKEN_VARIABLES {
+    for variable in TOKEN_VARIABLES {
         command.env_remove(variable);
     }
     command.stdin(Stdio::null());

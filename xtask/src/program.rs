@@ -7,7 +7,6 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use aoc_common::Part;
-use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
 use crate::output::{Progress, excerpt};
@@ -16,18 +15,9 @@ use crate::workspace::Day;
 
 pub struct Program(PathBuf);
 
-#[derive(Deserialize)]
-#[serde(tag = "status", rename_all = "lowercase")]
 pub enum Outcome {
-    Solved {
-        #[serde(deserialize_with = "trimmed")]
-        answer: String,
-        seconds: f64,
-    },
-    Failed {
-        error: String,
-    },
-    #[serde(rename = "not written")]
+    Solved { answer: String, seconds: f64 },
+    Failed { error: String },
     NotWritten,
     Absent,
 }
@@ -40,7 +30,6 @@ pub struct Solution {
 }
 
 /// The last line of a day's `--json`.
-#[derive(Deserialize)]
 struct Report {
     example: bool,
     parse_seconds: f64,
@@ -117,26 +106,39 @@ fn build(mut cargo: Command, day: Day) -> Result<Program> {
     cargo.args(["--quiet", "--keep-going", "--message-format=json-render-diagnostics"]);
     let output = cargo.arg("--manifest-path").arg(day.file("Cargo.toml")).output();
     let messages = output.context("cannot start cargo")?.stdout;
-    // Cargo names only what this build made or found fresh, so a stale program is never run.
-    let program = |line: &str| {
-        let message: Value = serde_json::from_str(line).ok()?;
-        let source = Path::new(message["target"]["src_path"].as_str()?);
-        let program = Program(message["executable"].as_str()?.into());
-        source.ends_with("src/main.rs").then_some(program)
-    };
-    let program = String::from_utf8_lossy(&messages).lines().find_map(program);
-    program.with_context(|| format!("{day} does not compile"))
+    let program = String::from_utf8_lossy(&messages).lines().find_map(executable);
+    program.map(Program).with_context(|| format!("{day} does not compile"))
 }
 
-/// Blanks around an answer do not count, unless it is a picture.
-fn trimmed<'de, D: Deserializer<'de>>(json: D) -> Result<String, D::Error> {
-    let answer = String::deserialize(json)?;
-    Ok(if answer.trim().contains('\n') { answer } else { answer.trim().to_owned() })
+/// The program that a message from cargo names. It is up to date, which one found on disk may not be.
+pub fn executable(message: &str) -> Option<PathBuf> {
+    let message: Value = serde_json::from_str(message).ok()?;
+    let source = Path::new(message["target"]["src_path"].as_str()?);
+    source.ends_with("src/main.rs").then_some(message["executable"].as_str()?.into())
+}
+
+fn outcome(part: &Value) -> Option<Outcome> {
+    Some(match part["status"].as_str()? {
+        "solved" => {
+            let answer = part["answer"].as_str()?;
+            // Blanks around an answer do not count, unless it is a picture.
+            let answer = if answer.trim().contains('\n') { answer } else { answer.trim() };
+            Outcome::Solved { answer: answer.to_owned(), seconds: part["seconds"].as_f64()? }
+        }
+        "failed" => Outcome::Failed { error: part["error"].as_str()?.to_owned() },
+        "not written" => Outcome::NotWritten,
+        _ => Outcome::Absent,
+    })
 }
 
 fn report(run: &Run) -> Option<Report> {
     let Ending::Exited(_) = run.ending else { return None };
-    serde_json::from_str(run.stdout.lines().next_back()?).ok()
+    let report: Value = serde_json::from_str(run.stdout.lines().next_back()?).ok()?;
+    Some(Report {
+        example: report["example"].as_bool()?,
+        parse_seconds: report["parse_seconds"].as_f64()?,
+        parts: report["parts"].as_array()?.iter().map(outcome).collect::<Option<_>>()?,
+    })
 }
 
 fn why_no_report(run: &Run) -> String {

@@ -4,34 +4,29 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::fs::{self, File};
 use std::path::Path;
+use std::time::SystemTime;
 
 use anyhow::{Context, Result, ensure};
 use aoc_common::Part;
 use itertools::Itertools;
-use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
+use toml::{Table, Value};
 
 use crate::calendar::Puzzle;
+use crate::fields::Fields;
 use crate::files;
 
 pub const PATH: &str = "inputs/record.toml";
 const VERSION: i64 = 1;
 
-#[derive(Default, Deserialize, Serialize)]
-#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+#[derive(Default)]
 pub struct Record {
-    version: i64,
     /// When the site will next take an answer.
-    pub locked_until: Option<Timestamp>,
-    #[serde(default, rename = "entry", skip_serializing_if = "Vec::is_empty")]
+    pub locked_until: Option<SystemTime>,
     entries: Vec<Entry>,
-    #[serde(skip)]
     lock: Option<File>,
 }
 
-#[derive(Deserialize, Serialize)]
-#[serde(deny_unknown_fields)]
 pub struct Entry {
     year: i16,
     day: u8,
@@ -41,8 +36,7 @@ pub struct Entry {
     pub verdict: Verdict,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
     Right,
     Wrong,
@@ -53,6 +47,14 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    const ALL: [Self; 5] =
+        [Self::Right, Self::Wrong, Self::TooHigh, Self::TooLow, Self::Unconfirmed];
+
+    /// Its name in the file.
+    fn key(self) -> String {
+        self.to_string().replace(' ', "-")
+    }
+
     pub fn is_good(self) -> bool {
         matches!(self, Self::Right | Self::Unconfirmed)
     }
@@ -70,7 +72,7 @@ impl fmt::Display for Verdict {
     }
 }
 
-#[derive(Clone, PartialEq, Deserialize, Serialize)]
+#[derive(Clone, PartialEq)]
 pub struct Fingerprint(String);
 
 impl Fingerprint {
@@ -90,6 +92,30 @@ pub struct Question {
 }
 
 impl Entry {
+    fn from_toml(table: Table) -> Result<Self> {
+        let mut fields = Fields(table);
+        let key: String = fields.take("verdict")?;
+        let verdict = Verdict::ALL.into_iter().find(|verdict| verdict.key() == key);
+        let entry = Self {
+            year: fields.take("year")?,
+            day: fields.take("day")?,
+            part: fields.take("part")?,
+            input: fields.optional("input")?.map(Fingerprint),
+            answer: fields.take("answer")?,
+            verdict: verdict.with_context(|| format!("unknown verdict {key:?}"))?,
+        };
+        fields.finish(entry)
+    }
+
+    fn to_toml(&self) -> String {
+        let Self { year, day, part, input, answer, verdict } = self;
+        let line = |key: &str, text: &str| format!("{key} = {}\n", Value::from(text));
+        format!("\n[[entry]]\nyear = {year}\nday = {day}\npart = {part}\n")
+            + &input.as_ref().map(|input| line("input", &input.0)).unwrap_or_default()
+            + &line("answer", answer)
+            + &line("verdict", &verdict.key())
+    }
+
     /// Whether the site's verdict on this entry shows `answer` to be wrong.
     pub fn rules_out(&self, answer: &str) -> bool {
         let number = |text: &str| text.parse::<i128>().ok();
@@ -116,11 +142,20 @@ impl Record {
     pub fn read() -> Result<Self> {
         let Some(text) = files::read(Path::new(PATH))? else { return Ok(Self::default()) };
         let damaged = || format!("{PATH} is damaged and was left as it is; mend it or move it");
-        let table: toml::Table = text.parse().with_context(damaged)?;
-        let version = table.get("version").and_then(toml::Value::as_integer);
-        let version = version.context("it has no version").with_context(damaged)?;
+        let mut fields = Fields(text.parse().with_context(damaged)?);
+        let version: i64 = fields.take("version").with_context(damaged)?;
         ensure!(version == VERSION, "{PATH} has version {version}, but this xtask reads {VERSION}");
-        toml::from_str(&text).with_context(damaged)
+        Self::from_toml(fields).with_context(damaged)
+    }
+
+    fn from_toml(mut fields: Fields) -> Result<Self> {
+        let time: Option<String> = fields.optional("locked-until")?;
+        let locked_until = time.as_deref().map(humantime::parse_rfc3339).transpose();
+        let locked_until = locked_until.context("cannot read `locked-until`")?;
+        let tables: Vec<Table> = fields.optional("entry")?.unwrap_or_default();
+        let entry = |(table, n)| Entry::from_toml(table).with_context(|| format!("entry {n}"));
+        let entries = tables.into_iter().zip(1..).map(entry).try_collect()?;
+        fields.finish(Self { locked_until, entries, lock: None })
     }
 
     /// Reads the record in order to change it. Others who would change it wait until it is dropped.
@@ -128,13 +163,18 @@ impl Record {
         let lock = fs::create_dir_all("inputs").and_then(|()| File::create("inputs/.record.lock"));
         let lock = lock.and_then(|file| file.lock().map(|()| file));
         let lock = Some(lock.with_context(|| format!("cannot lock {PATH}"))?);
-        Ok(Self { version: VERSION, lock, ..Self::read()? })
+        Ok(Self { lock, ..Self::read()? })
     }
 
     pub fn save(&self) -> Result<()> {
         debug_assert!(self.lock.is_some(), "only a record from `edit` may be saved");
         let heading = "# Answers and verdicts. `cargo xtask` rewrites this file, without comments.";
-        files::write(Path::new(PATH), format!("{heading}\n{}", toml::to_string(self)?).as_bytes())
+        let mut text = format!("{heading}\nversion = {VERSION}\n");
+        if let Some(end) = self.locked_until {
+            text += &format!("locked-until = \"{}\"\n", humantime::format_rfc3339(end));
+        }
+        text.extend(self.entries.iter().map(Entry::to_toml));
+        files::write(Path::new(PATH), text.as_bytes())
     }
 
     /// The entries made with the very same input.

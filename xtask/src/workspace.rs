@@ -7,16 +7,14 @@ use std::{env, fmt, fs};
 use anyhow::{Context, Result, bail, ensure};
 use aoc_common::Part;
 use itertools::Itertools;
-use serde::Deserialize;
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+use crate::fields::Fields;
+use crate::files;
+
 pub struct Workspace {
     pub year: i16,
-    #[serde(default)]
     pub contact: String,
     /// The folder that the user is in.
-    #[serde(skip)]
     pub start: PathBuf,
 }
 
@@ -28,20 +26,25 @@ impl Workspace {
             let Some(settings) = settings(&folder.join("Cargo.toml"), "workspace")? else {
                 continue;
             };
-            let workspace: Self =
-                settings.try_into().context("cannot read [workspace.metadata.aoc]")?;
-            let year = workspace.year;
+            let (year, contact) = year_and_contact(settings.try_into()?)
+                .context("cannot read [workspace.metadata.aoc]")?;
             ensure!((2015..9999).contains(&year), "Cargo.toml: there is no event in {year}");
             env::set_current_dir(folder)?;
-            return Ok(Self { start, ..workspace });
+            return Ok(Self { year, contact, start });
         }
         bail!("no Cargo.toml here or above has a [workspace.metadata.aoc] table with the year")
     }
 }
 
+fn year_and_contact(settings: toml::Table) -> Result<(i16, String)> {
+    let mut fields = Fields(settings);
+    let known = (fields.take("year")?, fields.optional("contact")?.unwrap_or_default());
+    fields.finish(known)
+}
+
 /// The `[SECTION.metadata.aoc]` table of a manifest, if there is one.
 fn settings(manifest: &Path, section: &str) -> Result<Option<toml::Value>> {
-    let Some(text) = crate::files::read(manifest)? else { return Ok(None) };
+    let Some(text) = files::read(manifest)? else { return Ok(None) };
     let all: toml::Value =
         toml::from_str(&text).with_context(|| format!("cannot read {}", manifest.display()))?;
     Ok([section, "metadata", "aoc"].iter().try_fold(&all, |table, key| table.get(key)).cloned())

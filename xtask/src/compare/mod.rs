@@ -12,6 +12,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use aoc_common::Part;
+use clap::{ArgMatches, Command, arg, value_parser};
 use itertools::chain;
 
 use crate::files;
@@ -21,21 +22,27 @@ use crate::program::Program;
 use crate::workspace::{Day, Workspace, parse_part};
 use contest::{Contest, Difference, Judgement};
 
-#[derive(clap::Args)]
-pub struct Args {
-    /// The day's number
+pub fn command() -> Command {
+    let part = arg!(--part <PART> "Compare one part, whose answer is on the solver's last line");
+    let input = arg!(--input <FILE> "Your input [default: inputs/dayNN.txt]");
+    let timeout = arg!(--timeout <SECONDS> "How long each run may take");
+    let solver = arg!(<COMMAND>...).last(true).help(
+        "The other solver. It reads standard input, or the file that takes the place of `{}`",
+    );
+    Command::new("compare")
+        .about("Run another solver beside a day, and find the lines on which they differ")
+        .arg(arg!(<DAY> "The day's number").value_parser(value_parser!(Day)))
+        .arg(part.value_parser(parse_part))
+        .arg(input.value_parser(value_parser!(PathBuf)))
+        .arg(timeout.default_value("5").value_parser(parse_seconds))
+        .arg(solver.value_parser(value_parser!(OsString)))
+}
+
+struct Args {
     day: Day,
-    /// Compare one part, whose answer is on the solver's last line
-    #[arg(long, value_parser = parse_part)]
     part: Option<Part>,
-    /// Your input [default: inputs/dayNN.txt]
-    #[arg(long, value_name = "FILE")]
     input: Option<PathBuf>,
-    /// How long each run may take
-    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = parse_seconds)]
     timeout: Duration,
-    /// The other solver. It reads standard input, or the file that takes the place of `{}`
-    #[arg(last = true, required = true)]
     command: Vec<OsString>,
 }
 
@@ -46,7 +53,14 @@ struct Trial {
 }
 
 /// Says whether the solvers agree on every input.
-pub fn run(workspace: &Workspace, args: &Args) -> Result<bool> {
+pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
+    let args = &Args {
+        day: *args.get_one("DAY").expect("it is required"),
+        part: args.get_one("part").copied(),
+        input: args.get_one("input").cloned(),
+        timeout: *args.get_one("timeout").expect("it has a default"),
+        command: args.get_many("COMMAND").expect("it is required").cloned().collect(),
+    };
     let Args { day, part, timeout: limit, .. } = *args;
     let trials = trials(workspace, args)?;
     let (ours, command, folder) = (Program::build(day)?, &args.command, &workspace.start);

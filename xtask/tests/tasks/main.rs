@@ -4,9 +4,9 @@ mod all;
 #[cfg(unix)]
 mod compare;
 mod download;
+mod hand_over;
 mod new;
 mod scratch;
 mod stand_in;
 mod submit;
-mod three_days;
 mod token;

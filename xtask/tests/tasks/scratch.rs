@@ -1,12 +1,15 @@
 //! A workspace and a home folder for one test.
 
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
 use std::{env, io};
 
 use aoc_common::testing::transcript;
 use tempfile::TempDir;
+use xtask::program::executable;
 
 use crate::stand_in::StandIn;
 
@@ -41,6 +44,14 @@ pub fn part2(lines: &[&str]) -> anyhow::Result<i64> {
     }
 }
 "#;
+
+/// The program that `cargo xtask` hands over to. Cargo builds it, so that it is never stale.
+static SITE_PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
+    let build = ["build", "--package=xtask-site", "--message-format=json-render-diagnostics"];
+    let output = Command::new(env!("CARGO")).args(build).current_dir(real("")).output().unwrap();
+    let program = str::from_utf8(&output.stdout).unwrap().lines().find_map(executable);
+    program.unwrap_or_else(|| panic!("{}", String::from_utf8_lossy(&output.stderr)))
+});
 
 pub struct Scratch {
     pub site: StandIn,
@@ -121,8 +132,13 @@ impl Scratch {
         names
     }
 
+    /// A scratch workspace has no `xtask-site` to build, so its tasks go straight to the real one.
     pub fn xtask(&self, args: &str) -> Command {
-        self.command(env!("CARGO_BIN_EXE_xtask"), args)
+        if args.contains("download") || args.starts_with("submit") {
+            self.command(&*SITE_PROGRAM, args)
+        } else {
+            self.command(env!("CARGO_BIN_EXE_xtask"), args)
+        }
     }
 
     pub fn run(&self, args: &str) -> String {
@@ -135,7 +151,7 @@ impl Scratch {
         transcript(&mut self.command(env!("CARGO"), args))
     }
 
-    fn command(&self, program: &str, args: &str) -> Command {
+    pub fn command(&self, program: impl AsRef<OsStr>, args: &str) -> Command {
         let mut command = Command::new(program);
         command.args(args.split(' ')).current_dir(&self.folder);
         for (variable, folder) in [("CARGO_HOME", ".cargo"), ("RUSTUP_HOME", ".rustup")] {

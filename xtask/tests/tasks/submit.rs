@@ -141,7 +141,7 @@ fn nothing_is_sent_until_a_lock_out_ends() {
         expect(scratch.sent("5 1 1", &reply), 1, advice);
         expect(scratch.unsent("5 1 x --force"), 1, "locked out");
         // Moves the end of the lock-out into the past.
-        scratch.edit("inputs/record.toml", "until = \"20", "until = \"16");
+        scratch.edit("inputs/record.toml", "until = ", "until = \"2020-01-01T00:00:00Z\" # ");
         let again = if reply.starts_with("You gave") { "5 1 1" } else { "5 1 x" };
         expect(scratch.sent(again, RIGHT), 0, "is right");
     }

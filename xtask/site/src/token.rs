@@ -3,10 +3,9 @@
 use std::env;
 
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
+use xtask::files;
+use xtask::process::TOKEN_VARIABLES as VARIABLES;
 
-use crate::files;
-
-pub const VARIABLES: [&str; 2] = ["AOC_SESSION", "ADVENT_OF_CODE_SESSION"];
 const FILES: [&str; 2] = [".adventofcode.session", ".config/aocd/token"];
 
 const HOW_TO_GET_ONE: &str = "Log in to adventofcode.com, and copy the value of the `session` \

@@ -1,17 +1,18 @@
 //! What the site says to an answer.
 
+use std::time::Duration;
+
 use anyhow::{Result, bail};
 use itertools::Itertools;
-use jiff::SignedDuration;
 use scraper::Html;
+use xtask::output::excerpt;
+use xtask::record::Verdict;
 
-use super::page::select;
-use crate::output::excerpt;
-use crate::record::Verdict;
+use crate::page::select;
 
 pub enum Reply {
-    Judged { verdict: Verdict, wait: Option<SignedDuration>, is_someone_elses: bool },
-    TooSoon(Option<SignedDuration>),
+    Judged { verdict: Verdict, wait: Option<Duration>, is_someone_elses: bool },
+    TooSoon(Option<Duration>),
     WrongLevel,
 }
 
@@ -47,15 +48,17 @@ impl Reply {
 }
 
 /// `please wait one minute`, `please wait 5 minutes`
-fn lock_out(text: &str) -> Option<SignedDuration> {
+fn lock_out(text: &str) -> Option<Duration> {
     let (_, wait) = text.split_once("please wait ")?;
     let (count, _) = wait.split_once(" minute")?;
     let minutes: u16 = if count == "one" { 1 } else { count.parse().ok()? };
-    Some(SignedDuration::from_mins(minutes.into()))
+    Some(Duration::from_secs(60 * u64::from(minutes)))
 }
 
 /// `you have 14m 6s left to wait`
-fn time_left(text: &str) -> Option<SignedDuration> {
+fn time_left(text: &str) -> Option<Duration> {
     let (before, _) = text.split_once(" left to wait")?;
-    before.rsplit_once("you have ")?.1.parse().ok()
+    let wait = humantime::parse_duration(before.rsplit_once("you have ")?.1).ok()?;
+    // Anything longer is no lock-out, and may not fit in a date.
+    (wait.as_secs() <= u32::MAX.into()).then_some(wait)
 }

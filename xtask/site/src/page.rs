@@ -5,8 +5,7 @@ use htmd::HtmlToMarkdown;
 use htmd::element_handler::{Element, HandlerResult, Handlers};
 use itertools::Itertools;
 use scraper::{ElementRef, Html, Selector};
-
-const PART_TWO: &str = "## Part Two";
+use xtask::saved::PART_TWO;
 
 pub struct Page {
     /// Each part that is open, as Markdown.
@@ -30,19 +29,6 @@ impl Page {
             first_block: select(&page, "article.day-desc pre > code").first().map(text),
             accepted: select(&page, "p > code").iter().filter_map(accepted).collect(),
         })
-    }
-
-    /// The puzzle's name, from Markdown that starts `# Day 5: Name`.
-    pub fn title(markdown: &str) -> Option<&str> {
-        markdown.lines().find_map(|line| Some(line.strip_prefix("# Day ")?.split_once(": ")?.1))
-    }
-
-    pub fn has_part_one(markdown: &str) -> bool {
-        Self::title(markdown).is_some()
-    }
-
-    pub fn has_part_two(markdown: &str) -> bool {
-        markdown.lines().any(|line| line.starts_with(PART_TWO))
     }
 }
 
@@ -73,6 +59,6 @@ fn text(element: &ElementRef<'_>) -> String {
     element.text().collect()
 }
 
-pub(super) fn select<'a>(page: &'a Html, selector: &'static str) -> Vec<ElementRef<'a>> {
+pub fn select<'a>(page: &'a Html, selector: &'static str) -> Vec<ElementRef<'a>> {
     page.select(&Selector::parse(selector).expect("the selector is valid")).collect()
 }

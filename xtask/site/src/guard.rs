@@ -1,16 +1,17 @@
 //! The reasons not to send an answer, as a wrong one costs a lock-out.
 
+use std::time::SystemTime;
+
 use anyhow::{Result, bail, ensure};
 use aoc_common::Part;
-use jiff::Timestamp;
+use xtask::calendar::time_until;
+use xtask::record::{Entry, Question, Record, Verdict};
 
-use crate::calendar::time_until;
-use crate::record::{Entry, Question, Record, Verdict};
-use crate::site;
+use crate::client;
 
 pub fn check_form(answer: &str) -> Result<()> {
     ensure!(!answer.is_empty(), "the answer is empty");
-    ensure!(!site::holds_token(answer), "the answer holds your session token");
+    ensure!(!client::holds_token(answer), "the answer holds your session token");
     ensure!(
         !answer.contains(['\n', '\r']),
         "the answer has several lines; if it is a picture, type the letters that it shows"
@@ -24,7 +25,7 @@ pub fn check(
     question: &Question,
     answer: &str,
     is_forced: bool,
-    now: Timestamp,
+    now: SystemTime,
 ) -> Result<()> {
     if let Some(entry) = record.likely_entries(question).iter().find(|it| it.rules_out(answer)) {
         let Entry { answer: sent, verdict, .. } = entry;

@@ -1,24 +1,18 @@
 //! adventofcode.com, or whatever `AOC_URL` puts in its place.
 
-mod address;
-mod page;
-mod reply;
-mod token;
-
 use std::time::Duration;
 
 use anyhow::{Context, Error, Result, anyhow, ensure};
 use aoc_common::Part;
 use ureq::http::Response;
 use ureq::{Agent, Body, Proxy};
+use xtask::calendar::Puzzle;
+use xtask::output::excerpt;
 
-use crate::calendar::Puzzle;
-use crate::output::excerpt;
-use address::Address;
-pub use page::Page;
-pub use reply::Reply;
-use token::Token;
-pub use token::VARIABLES as TOKEN_VARIABLES;
+use crate::address::Address;
+use crate::page::Page;
+use crate::reply::Reply;
+use crate::token::Token;
 
 const TIME_LIMIT: Duration = Duration::from_secs(20);
 const SIZE_LIMIT: u64 = 4 << 20;
@@ -129,8 +123,9 @@ impl Site {
 mod tests {
     use std::net::TcpListener;
 
+    use xtask::workspace::Day;
+
     use super::*;
-    use crate::workspace::Day;
 
     #[test]
     fn a_site_that_never_replies_is_given_up_on() {

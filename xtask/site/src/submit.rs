@@ -1,44 +1,32 @@
 //! `cargo xtask submit`
 
-mod guard;
-
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result, bail, ensure};
 use aoc_common::Part;
-use jiff::{SignedDuration, Timestamp};
+use clap::ArgMatches;
+use humantime::format_duration;
+use xtask::calendar::Puzzle;
+use xtask::output::excerpt;
+use xtask::program::{Outcome, Program};
+use xtask::record::{self, Fingerprint, Question, Record, Verdict};
+use xtask::workspace::{Day, Workspace};
+use xtask::{note, process, say};
 
-use crate::calendar::Puzzle;
-use crate::output::excerpt;
-use crate::program::{Outcome, Program};
-use crate::record::{self, Fingerprint, Question, Record, Verdict};
-use crate::site::{Reply, Site};
-use crate::workspace::{Day, Workspace, parse_part};
-use crate::{download, process};
-
-#[derive(clap::Args)]
-pub struct Args {
-    /// The day's number
-    day: Day,
-    /// 1 or 2
-    #[arg(value_parser = parse_part)]
-    part: Part,
-    /// The answer [default: what the day's crate makes of your input]
-    #[arg(allow_negative_numbers = true)]
-    answer: Option<String>,
-    /// Send an answer that is only suspect, such as part 1's for part 2
-    #[arg(long)]
-    force: bool,
-}
+use crate::client::Site;
+use crate::reply::Reply;
+use crate::{download, guard};
 
 /// Says whether the answer is right.
-pub fn run(workspace: &Workspace, args: &Args) -> Result<bool> {
-    let Args { day, part, force, .. } = *args;
+pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
+    let day: Day = *args.get_one("DAY").expect("it is required");
+    let part: Part = *args.get_one("PART").expect("it is required");
+    let (typed, force) = (args.get_one::<String>("ANSWER"), args.get_flag("force"));
     let puzzle = Puzzle::new(workspace.year, day)?;
-    puzzle.check_unlocked(Timestamp::now())?;
+    puzzle.check_unlocked(SystemTime::now())?;
     ensure!(part == Part::One || puzzle.has_part_two(), "a year's last day has no second puzzle");
     let question = Question { puzzle, part, input: Fingerprint::of(&day.input()).ok() };
-    let answer = args.answer.clone().map_or_else(|| solve(day, part), Ok)?;
+    let answer = typed.cloned().map_or_else(|| solve(day, part), Ok)?;
     let answer = answer.trim();
     guard::check_form(answer).context("not sent")?;
 
@@ -47,9 +35,9 @@ pub fn run(workspace: &Workspace, args: &Args) -> Result<bool> {
     if let Some(right) = entries.iter().find(|entry| entry.verdict == Verdict::Right) {
         return Ok(agrees(part, answer, &right.answer));
     }
-    guard::check(&record, &question, answer, force, Timestamp::now()).context("not sent")?;
+    guard::check(&record, &question, answer, force, SystemTime::now()).context("not sent")?;
     let site = Site::new(&workspace.contact)?;
-    if args.answer.is_some() && !force {
+    if typed.is_some() && !force {
         check_not_from_example(day, answer).context("not sent")?;
     }
     process::check_interrupt().context("not sent")?;
@@ -86,7 +74,8 @@ fn send(site: &Site, record: &mut Record, question: &Question, answer: &str) -> 
     let no_verdict = || format!("no verdict on {answer}, which can be sent again");
     match site.answer(puzzle, part, answer).with_context(no_verdict)? {
         Reply::Judged { verdict, wait, is_someone_elses } => {
-            let advice = wait.map(|wait| format!(" Wait {wait:#} before the next answer."));
+            let advice =
+                wait.map(|wait| format!(" Wait {} before the next answer.", format_duration(wait)));
             let advice = advice.unwrap_or_default();
             say!("Day {} part {part}: {answer} is {verdict}.{advice}", puzzle.day.0);
             if is_someone_elses {
@@ -106,7 +95,7 @@ fn send(site: &Site, record: &mut Record, question: &Question, answer: &str) -> 
             Ok(verdict == Verdict::Right)
         }
         Reply::TooSoon(wait) => {
-            let time = wait.map_or("a while".to_owned(), |wait| format!("{wait:#}"));
+            let time = wait.map_or("a while".to_owned(), |wait| format_duration(wait).to_string());
             say!("Too soon: the site did not judge {answer}. Wait {time}, and send it again.");
             lock_out(record, wait).map(|()| false)
         }
@@ -129,8 +118,8 @@ fn send(site: &Site, record: &mut Record, question: &Question, answer: &str) -> 
 }
 
 /// Saves the record with the lock-out that starts now, if any.
-fn lock_out(record: &mut Record, wait: Option<SignedDuration>) -> Result<()> {
-    record.locked_until = wait.and_then(|wait| Timestamp::now().checked_add(wait).ok());
+fn lock_out(record: &mut Record, wait: Option<Duration>) -> Result<()> {
+    record.locked_until = wait.map(|wait| SystemTime::now() + wait);
     record.save()
 }
 

@@ -1,0 +1,57 @@
+//! The command line. All of it is here, so that help and usage errors need no network stack.
+
+use clap::{Arg, ArgMatches, Command, arg, value_parser};
+
+use crate::compare;
+use crate::process::parse_seconds;
+use crate::workspace::{Day, parse_part};
+
+/// The task's name and its arguments. Exits after `--help`, and with status 2 on a wrong call.
+pub fn task() -> (String, ArgMatches) {
+    Command::new("xtask")
+        .bin_name("cargo xtask")
+        .about("Adds a day, talks to the site, and checks answers")
+        .version(env!("CARGO_PKG_VERSION"))
+        .subcommands([new(), download(), submit(), all(), compare::command()])
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .get_matches()
+        .remove_subcommand()
+        .expect("a task is required")
+}
+
+fn new() -> Command {
+    Command::new("new").about("Create a day's crate").arg(day_or_today())
+}
+
+fn download() -> Command {
+    Command::new("download")
+        .about("Save a day's input and puzzle under inputs/")
+        .arg(day_or_today())
+        .arg(
+            arg!(--force "Ask again for what is on disk, and keep a copy of any file that changes"),
+        )
+}
+
+fn submit() -> Command {
+    let answer = arg!([ANSWER] "The answer [default: what the day's crate makes of your input]");
+    Command::new("submit")
+        .about("Send an answer, unless it is known to be wrong")
+        .arg(arg!(<DAY> "The day's number").value_parser(value_parser!(Day)))
+        .arg(arg!(<PART> "1 or 2").value_parser(parse_part))
+        .arg(answer.allow_negative_numbers(true))
+        .arg(arg!(--force "Send an answer that is only suspect, such as part 1's for part 2"))
+}
+
+fn all() -> Command {
+    let timeout = arg!(--timeout <SECONDS> "How long each part may run");
+    Command::new("all")
+        .about("Run every day, and check its answers against the record")
+        .arg(timeout.default_value("60").value_parser(parse_seconds))
+        .arg(arg!(--record "Store these answers as the ones to expect"))
+}
+
+fn day_or_today() -> Arg {
+    arg!([DAY] "The day's number [default: today's, during the event]")
+        .value_parser(value_parser!(Day))
+}
