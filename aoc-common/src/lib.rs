@@ -2,14 +2,19 @@
 //!
 //! Data goes one way: [`load`] turns bytes into text, a day's grammar turns text into its own types
 //! with the helpers in [`parse`], its parts turn those into answers, and the runner that [`day!`]
-//! builds prints them.
+//! builds prints them. A day starts with `use aoc_common::prelude::*`.
 
 #![warn(missing_docs)]
 
+mod diagnostic;
+mod fault;
 mod grid;
 mod input;
 mod number_set;
 pub mod parse;
+mod part;
+#[expect(missing_docs, reason = "only xtask sees it")]
+mod report;
 mod runner;
 mod table;
 #[cfg(feature = "testing")]
@@ -18,5 +23,30 @@ pub mod testing;
 pub use grid::{Grid, Point};
 pub use input::load;
 pub use number_set::NumberSet;
-pub use runner::{Day, Part, not_written};
+pub use part::Part;
+pub use runner::{Day, not_written};
 pub use table::Table;
+
+/// What a day's `lib.rs` needs, from this crate and from anyhow, itertools and nom.
+pub mod prelude {
+    pub use anyhow::{Context, Result, anyhow, bail, ensure};
+    pub use itertools::Itertools;
+    pub use nom::bytes::complete::{is_not, tag};
+    pub use nom::character::complete::{alpha1, anychar, one_of};
+    pub use nom::combinator::{opt, recognize, rest, value};
+    pub use nom::multi::{many0, many1};
+    pub use nom::sequence::{delimited, preceded, separated_pair, terminated};
+    pub use nom::{Parser, branch::alt, error::context};
+
+    pub use crate::parse::{self, *};
+    pub use crate::{Grid, NumberSet, Point, not_written};
+}
+
+/// What xtask and the macros share with this crate. It is no part of a day's interface.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::diagnostic::visible;
+    pub use crate::input::{check_links, decode, input_path};
+    pub use crate::report::{Outcome, PartReport, Report};
+    pub use crate::runner::as_part;
+}

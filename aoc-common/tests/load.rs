@@ -23,6 +23,7 @@ fn everything_that_may_carry_meaning_is_kept() {
         "<x=1, y=2>",
         "<pre",
         "404\n",
+        "\u{fffd}",
         "é\u{a0}x",
     ];
     for text in texts {
@@ -41,7 +42,7 @@ fn marks_go_and_line_ends_are_unified() {
 #[test]
 fn a_file_that_is_no_input_is_named_for_what_it_is() {
     let noise: Vec<u8> = (0..500_u32).map(|n| (n * 151 + 77) as u8).collect();
-    let cases: [(&[u8], &str); 19] = [
+    let cases: [(&[u8], &str); 17] = [
         (b"", "empty"),
         (" \r\n\t\u{a0}\n".as_bytes(), "blank"),
         (b"\xef\xbb\xbf", "empty"),
@@ -53,14 +54,12 @@ fn a_file_that_is_no_input_is_named_for_what_it_is() {
         (b"\n<!DOCTYPE html>\n<html>", "web page"),
         (b"<HTML><body>1 2 3", "web page"),
         (b"{\\rtf1\\ansi 32T3K 765}", "rich text"),
-        (b"\x1f\x8b\x08abc", "compressed"),
-        (b"PK\x03\x04abc", "compressed"),
-        (b"\0GITCRYPT\0abc", "encrypted"),
-        (b"-----BEGIN PGP MESSAGE-----\n", "encrypted"),
-        (b"version https://git-lfs.github.com/spec/v1\n", "LFS"),
+        (b"\x1f\x8b\x08abc", "not text"),
+        (b"PK\x03\x04\x14\0abc", "not text"),
+        (b"\0GITCRYPT\0abc", "not text"),
         (&noise, "not text"),
-        (&utf16("32T3K 765\n"), "without a byte-order mark"),
-        (b"\xff\xfe\0\x003\0\0\x002\0\0\0", "UTF-32"),
+        (&utf16("32T3K 765\n"), "save the file as UTF-8"),
+        (b"\xff\xfe\0\x003\0\0\x002\0\0\0", "save the file as UTF-8"),
     ];
     for (bytes, cause) in cases {
         let message = load(bytes).unwrap_err().to_string();

@@ -1,17 +1,14 @@
-//! The runner, on the days in `examples/other_days.rs`.
+//! The runner, on the days in `fixtures/days.rs`.
 
-use std::env;
 use std::process::Command;
 
+use aoc_common::internal::{Outcome, Report};
 use aoc_common::testing::transcript;
 use insta::assert_snapshot;
 use serde_json::{Value, json};
 
 fn program(name: &str) -> Command {
-    let program = format!("../examples/other_days{}", env::consts::EXE_SUFFIX);
-    let program = env::current_exe().unwrap().with_file_name(program);
-    assert!(program.exists(), "build it with `cargo build -p aoc-common --examples`");
-    let mut command = Command::new(program);
+    let mut command = Command::new(env!("CARGO_BIN_EXE_fixture-days"));
     command.env("DAY", name);
     command
 }
@@ -128,4 +125,50 @@ fn a_fault_in_a_piece_is_placed_in_the_whole_input() {
       | ^
     --- exit 1
     ");
+}
+
+#[test]
+fn each_answer_is_held_against_the_published_one() {
+    assert_snapshot!(day("published", &[]), @"
+    Part 1: 64
+    Part 2: 128
+    --- stderr
+    Input: worked example 1
+    Part 1 gives the published answer.
+    Input: worked example 2
+    error: part 2 gives 128, but the published answer is 129
+    --- exit 1
+    ");
+    assert!(day("published", &["--part", "1"]).ends_with("exit 0"));
+    let output = day("published", &["--json"]);
+    assert!(output.contains(r#""published":"64","as_published":true"#), "{output}");
+    assert!(output.contains(r#""published":"129","as_published":false"#), "{output}");
+}
+
+#[test]
+fn xtask_reads_the_report_that_a_day_writes() {
+    let output = day("published", &["--xtask"]);
+    let report = Report::read(&output).unwrap();
+    let parts = report.parts.iter().map(|it| (it.outcome.clone(), it.is_as_published()));
+    let solved = |answer: &str| Outcome::Solved(answer.to_owned());
+    assert_eq!(Vec::from_iter(parts), [(solved("64"), Some(true)), (solved("128"), Some(false))]);
+    assert!(report.is_example && report.title == "Published" && !output.contains("Input:"));
+    let table = Report::read(&day("sums", &["--xtask", "--explain"])).unwrap().table;
+    assert_eq!(table.unwrap(), "term\n   3\n   4\n   7\n");
+}
+
+#[cfg(any(target_arch = "x86_64", all(unix, target_arch = "aarch64")))]
+#[test]
+fn a_deep_recursion_has_room() {
+    let output = transcript(program("deep").arg("--example").env_remove("RUST_MIN_STACK"));
+    assert!(output.starts_with("Part 1: 100001\n"), "{output}");
+}
+
+#[test]
+fn a_thread_that_still_prints_does_not_hide_the_json() {
+    for _ in 0..20 {
+        let output = program("chatters").args(["--example", "--json"]).output().unwrap().stdout;
+        let last_line = str::from_utf8(&output).unwrap().lines().last().unwrap();
+        assert_eq!(serde_json::from_str::<Value>(last_line).unwrap()["parts"][0]["answer"], "64");
+    }
 }

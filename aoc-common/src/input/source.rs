@@ -7,6 +7,13 @@ use std::{env, fmt};
 
 use anyhow::Result;
 
+use super::file::{check_links, load, read_file};
+
+/// Where the user keeps the input of the crate named `day`, from the workspace's root.
+pub fn input_path(day: &str) -> PathBuf {
+    format!("inputs/{day}.txt").into()
+}
+
 pub(crate) enum Source {
     File(PathBuf),
     Stdin,
@@ -20,13 +27,13 @@ impl Source {
     /// The input to use when none is named, if there is one. It never waits for a stream, and tells
     /// `warn` of one that it passes over.
     pub fn find(own_input: &Path, warn: impl Fn(&str)) -> Option<Self> {
-        match stdin().and_then(|file| file.metadata()) {
+        match stdin().and_then(|file| Ok((is_pipe(&file)?, file.metadata().ok()))) {
             _ if io::stdin().is_terminal() => {}
-            Ok(metadata) if metadata.is_file() && metadata.len() > 0 => return Some(Self::Stdin),
-            Ok(metadata) if is_pipe(metadata.file_type()) => {
+            Ok((true, _)) => {
                 warn("the pipe on standard input is left unread; to read it, give `-` as the file");
             }
-            Ok(metadata) if metadata.is_file() => warn("the file on standard input is empty"),
+            Ok((_, Some(file))) if file.is_file() && file.len() > 0 => return Some(Self::Stdin),
+            Ok((_, Some(file))) if file.is_file() => warn("the file on standard input is empty"),
             _ => {}
         }
         let depth = env::current_dir().map_or(1, |folder| folder.ancestors().count());
@@ -36,8 +43,8 @@ impl Source {
 
     pub fn read(&self) -> Result<String> {
         match self {
-            Self::File(path) => super::load(path),
-            Self::Stdin => super::read_file(stdin()?),
+            Self::File(path) => load(path),
+            Self::Stdin => read_file(stdin()?),
         }
     }
 }
@@ -54,7 +61,8 @@ impl fmt::Display for Source {
 /// A broken link or a locked folder counts, so that it is reported rather than passed over.
 fn is_there(path: &Path) -> bool {
     let absent = [ErrorKind::NotFound, ErrorKind::NotADirectory];
-    !path.symlink_metadata().is_err_and(|error| absent.contains(&error.kind()))
+    let is_absent = path.symlink_metadata().is_err_and(|error| absent.contains(&error.kind()));
+    !is_absent || check_links(path).is_err()
 }
 
 #[cfg(unix)]
@@ -68,13 +76,13 @@ fn stdin() -> io::Result<File> {
 }
 
 #[cfg(unix)]
-fn is_pipe(kind: std::fs::FileType) -> bool {
+fn is_pipe(file: &File) -> io::Result<bool> {
     use std::os::unix::fs::FileTypeExt;
-    kind.is_fifo() || kind.is_socket()
+    file.metadata().map(|metadata| metadata.file_type()).map(|it| it.is_fifo() || it.is_socket())
 }
 
-/// Windows gives a pipe the type of a file.
+/// In Windows' metadata a pipe is a file, as long as the bytes that wait in it.
 #[cfg(windows)]
-fn is_pipe(_: std::fs::FileType) -> bool {
-    true
+fn is_pipe(file: &File) -> io::Result<bool> {
+    Ok(winapi_util::file::typ(file)?.is_pipe())
 }

@@ -5,8 +5,8 @@ use std::cmp::Ordering;
 use nom::error::{ContextError, ErrorKind, FromExternalError};
 
 use super::blanks::skip_blanks;
-use super::error::{ParseError, offset_in};
 use super::rule::{Rule, inlined};
+use crate::fault::{ParseError, offset_in};
 
 /// The error of a [`Rule`]. It is `Copy`, so that trying a rule and backing out costs little.
 /// [`all`](super::all) turns it into a [`ParseError`].

@@ -23,7 +23,6 @@
 
 mod blanks;
 mod columns;
-mod error;
 mod layout;
 mod list;
 mod mismatch;
@@ -31,9 +30,9 @@ mod number;
 mod rule;
 mod text;
 
+pub use crate::fault::ParseError;
 pub use blanks::{end_of_line, gap, token};
 pub use columns::number_set;
-pub use error::ParseError;
 pub use layout::{all, block, blocks, grid, line, lines};
 pub use list::{fold_separated, separated};
 pub use mismatch::{Mismatch, check};

@@ -1,48 +1,58 @@
 //! What a day tells the runner about itself.
 
 use std::borrow::Borrow;
-use std::fmt::{self, Display};
-use std::process::ExitCode;
+use std::fmt::Display;
 
 use anyhow::Result;
 
-use crate::Table;
+use crate::input::unify;
+use crate::report::{Outcome, PartReport};
+use crate::{Part, Table};
 
 /// Makes a [`Day`] of a title, a `parse` function and one or two parts. The day's number is in the
 /// name of the crate that calls this.
 ///
-/// ```no_run
+/// ```
 /// # use anyhow::Result;
 /// # fn parse(input: &str) -> Result<Vec<&str>> { Ok(input.lines().collect()) }
 /// # fn part1(lines: &[&str]) -> Result<usize> { Ok(lines.len()) }
 /// # fn part2(lines: &[&str]) -> Result<String> { Ok(lines.concat()) }
-/// fn main() -> std::process::ExitCode {
-///     aoc_common::day!("Two Lines", parse, part1, part2).example("a\nb\n").run()
-/// }
+/// use aoc_common::{Part, day};
+///
+/// let day = day!("Two Lines", parse, part1, part2).example("a\nb\n").answer(Part::Two, "ab");
+/// assert_eq!(day.check(Part::Two), "as published");
 /// ```
 #[macro_export]
 macro_rules! day {
+    ($title:expr, $parse:expr, $part1:ident $(, $part2:ident)? $(,)?) => {
+        $crate::Day::new(env!("CARGO_PKG_NAME"), env!("CARGO_PKG_VERSION"), $title, $parse)
+            .part($crate::day!(@call $part1))
+            $(.part($crate::day!(@call $part2)))?
+    };
     ($title:expr, $parse:expr, $part1:expr $(, $part2:expr)? $(,)?) => {
         // Calling the parts from closures lets a `Vec` pass for a slice.
         $crate::Day::new(env!("CARGO_PKG_NAME"), env!("CARGO_PKG_VERSION"), $title, $parse)
             .part(|parsed| $part1(parsed))
             $(.part(|parsed| $part2(parsed)))?
     };
+    // The argument takes the part's name, so that the compiler blames that name for a wrong type.
+    (@call $part:ident) => {
+        |parsed| {
+            let solve = $crate::internal::as_part($part);
+            // A variable may hide a function, but not a constant.
+            #[allow(dead_code, non_snake_case)]
+            {
+                fn $part() {}
+                let $part = parsed;
+                solve($part)
+            }
+        }
+    };
 }
 
-/// One of a puzzle's two parts. It displays as its number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Part {
-    /// Part 1.
-    One = 1,
-    /// Part 2.
-    Two = 2,
-}
-
-impl Display for Part {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (*self as u8).fmt(f)
-    }
+/// Has the compiler check a part's result, and blame the part's own name.
+pub fn as_part<F: Fn(P) -> Result<A>, P, A: Display>(part: F) -> F {
+    part
 }
 
 /// The input and what is parsed from it last until the program ends, so that anything may borrow
@@ -64,9 +74,26 @@ pub struct Day<P: 'static> {
 
 pub(super) struct Example<P: 'static> {
     pub text: &'static str,
-    pub part: Option<Part>,
+    part: Option<Part>,
     pub solver: Option<Solver<P>>,
+    answers: [Option<&'static str>; 2],
 }
+
+/// A part to answer, with what an example brings to it.
+pub(super) struct Task<'a, P: 'static> {
+    pub part: Part,
+    pub own_solver: Option<&'a Solver<P>>,
+    pub published: Option<&'static str>,
+}
+
+impl<P> Task<'_, P> {
+    pub fn report(&self, outcome: Outcome) -> PartReport {
+        let published = self.published.map(str::to_owned);
+        PartReport { published, ..PartReport::new(self.part, outcome) }
+    }
+}
+
+pub(super) const EMPTY_EXAMPLE: &str = "the example is empty: paste it into the day's example.txt";
 
 impl<P> Day<P> {
     #[doc(hidden)]
@@ -85,7 +112,8 @@ impl<P> Day<P> {
         self
     }
 
-    /// Adds a worked example for each part that has none of its own.
+    /// Adds a worked example. It is for the parts whose [`answer`](Self::answer) it is given, and
+    /// for each part that has no example of its own.
     pub fn example(self, text: &'static str) -> Self {
         self.add_example(text, None, None)
     }
@@ -106,6 +134,20 @@ impl<P> Day<P> {
         self.add_example(text, Some(part), Some(solver(solve)))
     }
 
+    /// States the answer that the puzzle gives for the example just added. A blank one states
+    /// nothing. It panics if there is no such example, or if that has this part's answer already.
+    #[track_caller]
+    pub fn answer(mut self, part: Part, published: &'static str) -> Self {
+        if !published.trim().is_empty() {
+            let answer = self.examples.last_mut().map(|it| &mut it.answers[part as usize - 1]);
+            let Some(answer @ None) = answer else {
+                panic!("part {part}'s answer {published} needs an example of its own before it");
+            };
+            *answer = Some(unify(published).leak());
+        }
+        self
+    }
+
     /// Provides for `--explain`. It calls `explain` for each part that has an answer, and sets the
     /// tables side by side.
     pub fn explain<Q: ?Sized + 'static>(
@@ -119,18 +161,13 @@ impl<P> Day<P> {
         self
     }
 
-    /// Does what the command line asks. Return the result from `main`.
-    pub fn run(self) -> ExitCode {
-        super::run::run(&self)
-    }
-
     fn add_example(
         mut self,
         text: &'static str,
         part: Option<Part>,
         solver: Option<Solver<P>>,
     ) -> Self {
-        self.examples.push(Example { text: crate::input::unify(text).leak(), part, solver });
+        self.examples.push(Example { text: unify(text).leak(), part, solver, answers: [None; 2] });
         self
     }
 
@@ -138,15 +175,27 @@ impl<P> Day<P> {
         self.parts.get(part as usize - 1)
     }
 
-    /// The examples of `part`, each with its place among all of the day's, from 1.
-    pub(super) fn examples_of(&self, part: Part) -> impl Iterator<Item = (usize, &Example<P>)> {
-        let has_own = self.examples.iter().any(|example| example.part == Some(part));
-        (1..)
-            .zip(&self.examples)
-            .filter(move |(_, example)| example.part == has_own.then_some(part))
+    /// The examples of `part`, each as its place among all of the day's, and its task.
+    pub(super) fn examples_of(&self, part: Part) -> impl Iterator<Item = (usize, Task<'_, P>)> {
+        let published = move |example: &Example<P>| example.answers[part as usize - 1];
+        let is_own = move |it: &Example<P>| it.part == Some(part) || published(it).is_some();
+        let has_own = self.examples.iter().any(is_own);
+        let examples = self.examples.iter().enumerate();
+        let serving = examples.filter(move |(_, it)| is_own(it) || !has_own && it.part.is_none());
+        serving.map(move |(place, example)| {
+            let own_solver = example.solver.as_ref().filter(|_| example.part == Some(part));
+            (place, Task { part, own_solver, published: published(example) })
+        })
+    }
+
+    pub(super) fn example_name(&self, place: usize) -> String {
+        match self.examples.len() {
+            1 => "the worked example".to_owned(),
+            _ => format!("worked example {}", place + 1),
+        }
     }
 }
 
 fn solver<P, A: Display>(solve: impl Fn(&'static P) -> Result<A> + 'static) -> Solver<P> {
-    Box::new(move |parsed| solve(parsed).map(|answer| answer.to_string()))
+    Box::new(move |parsed| Ok(solve(parsed)?.to_string().trim_end_matches('\n').to_owned()))
 }

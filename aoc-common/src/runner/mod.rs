@@ -1,11 +1,12 @@
-//! The command line that every day shares.
+//! The command line and the example tests that every day shares.
 
+mod attempt;
+mod check;
 mod day;
-pub(crate) mod diagnostic;
 mod options;
-mod outcome;
-mod report;
+mod output;
 mod run;
+mod stack;
 
-pub use day::{Day, Part};
-pub use outcome::not_written;
+pub use attempt::not_written;
+pub use day::{Day, as_part};

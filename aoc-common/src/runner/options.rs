@@ -2,9 +2,11 @@
 
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Command, arg, value_parser};
 
-use super::Part;
+use crate::Part;
+use crate::input::input_path;
 
 pub(super) struct Options {
     pub file: Option<PathBuf>,
@@ -13,6 +15,8 @@ pub(super) struct Options {
     pub json: bool,
     pub time: bool,
     pub explain: bool,
+    /// Like `json`, but with no notes, and with the working as text.
+    pub xtask: bool,
 }
 
 impl Options {
@@ -20,26 +24,32 @@ impl Options {
     pub fn from_args(name: &'static str, version: &'static str, title: &'static str) -> Self {
         let file_help = format!(
             "The input, or `-` for standard input\n\
-             [default: a file redirected to standard input, else inputs/{name}.txt, else the example]"
+             [default: a file redirected to standard input, else {}, else the example]",
+            input_path(name).display()
         );
+        let numbers = PossibleValuesParser::new(["1", "2"]);
         let matches = Command::new(name)
             .version(version)
             .about(title)
             .arg(arg!([FILE]).help(file_help).value_parser(value_parser!(PathBuf)))
-            .arg(arg!(--example "Answer the worked example").conflicts_with("FILE"))
-            .arg(arg!(--part <PART> "Answer one part only").value_parser(["1", "2"]))
+            .arg(arg!(--example "Answer and check the worked example").conflicts_with("FILE"))
+            .arg(
+                arg!(--part <PART> "Answer one part only")
+                    .value_parser(numbers.try_map(|it| it.parse::<Part>())),
+            )
             .arg(arg!(--json "Print one JSON object, on the last line"))
             .arg(arg!(--time "Say how long each step took"))
             .arg(arg!(--explain "Show the working behind the answers"))
+            .arg(arg!(--xtask).hide(true))
             .get_matches();
-        let part = |number: &String| if number == "1" { Part::One } else { Part::Two };
         Self {
             file: matches.get_one("FILE").cloned(),
             example: matches.get_flag("example"),
-            part: matches.get_one("part").map(part),
-            json: matches.get_flag("json"),
+            part: matches.get_one("part").copied(),
+            json: matches.get_flag("json") || matches.get_flag("xtask"),
             time: matches.get_flag("time"),
             explain: matches.get_flag("explain"),
+            xtask: matches.get_flag("xtask"),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What [`benchmarks!`](crate::benchmarks) expands to.
 
 use std::hint::black_box;
+use std::path::Path;
 
 use anyhow::Result;
 pub use divan;
@@ -59,8 +60,8 @@ macro_rules! benchmarks {
 
 /// Cargo runs a benchmark in its crate's folder.
 pub fn own_input(day: &str) -> Vec<String> {
-    let path = format!("../inputs/{day}.txt");
-    vec![crate::load(&path).unwrap_or_else(|error| panic!("{path}: {error}"))]
+    let path = Path::new("..").join(crate::input::input_path(day));
+    vec![crate::load(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))]
 }
 
 /// Several inputs where they are small, as the branch predictor would learn a single one.

@@ -10,7 +10,7 @@ use std::process::Command;
 
 pub use fastrand::Rng;
 
-/// Both parts' answers, with `None` for a part that has none.
+/// Both parts' answers, with `None` for a part that has none. Give a negative one `as u128`.
 pub type Answers = [Option<u128>; 2];
 
 /// A second opinion on a day, for [`properties!`](crate::properties) and

@@ -1,5 +1,7 @@
 //! What [`properties!`](crate::properties) expands to.
 
+use std::fmt::Display;
+
 use anyhow::Result;
 use itertools::Itertools;
 use proptest::prelude::*;
@@ -8,9 +10,9 @@ use proptest::test_runner::{Config, RngSeed, TestCaseResult, TestRunner};
 
 use super::respell::{encode, respell};
 use super::{Answers, Model, Rng};
+use crate::diagnostic::render_fault;
 use crate::input::decode;
 use crate::parse::ParseError;
-use crate::runner::diagnostic::render_fault;
 
 /// Writes the property tests of a day that has a record on each line and ignores letter case:
 /// `properties!(day07, MODEL)`, with a [`Model`].
@@ -33,13 +35,22 @@ macro_rules! properties {
         fn $property() {
             $crate::testing::properties::$property(&$model, |text| {
                 let parsed = $day::parse(text)?;
-                Ok([$day::part1(&parsed).ok().map(Into::into), $day::part2(&parsed).ok().map(Into::into)])
+                let number = $crate::testing::properties::number;
+                let part1 = $day::part1(&parsed).ok().map(|answer| number(&answer));
+                Ok([part1, $day::part2(&parsed).ok().map(|answer| number(&answer))])
             });
         }
     )+};
 }
 
 type Solve = fn(&str) -> Result<Answers>;
+
+/// An answer of any integer type, as [`Answers`] holds it.
+pub fn number(answer: &dyn Display) -> u128 {
+    let answer = answer.to_string();
+    let number = answer.parse().or(answer.parse().map(i128::cast_unsigned));
+    number.unwrap_or_else(|_| panic!("a model's answers are integers, and {answer} is none"))
+}
 
 pub fn agrees_with_the_plain_solution(model: &Model, solve: Solve) {
     check(inputs(model, 150), |text| {

@@ -1,18 +1,10 @@
-//! What can come of calling a day's own code.
+//! Calling a day's own code.
 
 use std::fmt;
 use std::panic::{self, AssertUnwindSafe};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
-
-pub(super) enum Outcome {
-    Solved(String),
-    Failed(String),
-    NotWritten,
-    /// The day has no such part, or the part has no example.
-    Absent,
-}
 
 #[derive(Debug)]
 pub(super) struct NotWritten;

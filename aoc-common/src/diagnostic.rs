@@ -4,21 +4,21 @@ use std::io::Write;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
+use crate::fault::ParseError;
 use crate::input::Refusal;
-use crate::parse::ParseError;
 
-pub(super) fn note(message: &str) {
+pub(crate) fn note(message: &str) {
     print(&visible(message));
 }
 
 /// Prints an error, and returns it as one line.
-pub(super) fn error(message: &str) -> String {
+pub(crate) fn error(message: &str) -> String {
     print(&render(Group::with_title(Level::ERROR.primary_title(visible(message)))));
     message.to_owned()
 }
 
 /// Prints why `source` could not be loaded, and returns that as one line.
-pub(super) fn load_error(source: &str, failure: &anyhow::Error) -> String {
+pub(crate) fn load_error(source: &str, failure: &anyhow::Error) -> String {
     if let Some(Refusal { cause, cure }) = failure.downcast_ref() {
         let title = Level::ERROR.primary_title(visible(&format!("{source} {cause}")));
         print(&render(title.element(Level::HELP.message(*cure))));
@@ -31,7 +31,7 @@ pub(super) fn load_error(source: &str, failure: &anyhow::Error) -> String {
 }
 
 /// Prints the line of `source` with a caret under the `fault`, and returns the error as one line.
-pub(super) fn parse_error(source: &str, fault: &ParseError, help: Option<String>) -> String {
+pub(crate) fn parse_error(source: &str, fault: &ParseError, help: Option<String>) -> String {
     print(&render_fault(source, fault, help));
     format!("{source}:{}:{}: expected {}", fault.line, fault.column, fault.expected)
 }
@@ -63,7 +63,7 @@ fn print(text: &str) {
 }
 
 /// Spells out the characters that a terminal would obey or hide.
-fn visible(text: &str) -> String {
+pub fn visible(text: &str) -> String {
     let spell = |c: char| match c {
         '\t' | '\n' | '\\' | '\'' | '"' => c.to_string(),
         '\u{a0}' | '\u{2007}' | '\u{202f}' => " ".to_owned(),

@@ -1,4 +1,4 @@
-//! The command line that all days share, end to end through this one.
+//! The command line that all days share, end to end through the sums in `fixtures/days.rs`.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -9,7 +9,7 @@ use insta::assert_snapshot;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-const HANDS: &str = "JJJJJ 1\n22222 10\n";
+const TERMS: &str = "2\n10\n";
 
 struct Folder(TempDir);
 
@@ -22,8 +22,8 @@ impl Folder {
     }
 
     fn day(&self, args: &[&str]) -> Command {
-        let mut day = Command::new(env!("CARGO_BIN_EXE_day07"));
-        day.current_dir(&self.0).args(args);
+        let mut day = Command::new(env!("CARGO_BIN_EXE_fixture-days"));
+        day.env("DAY", "sums").current_dir(&self.0).args(args);
         day
     }
 
@@ -33,16 +33,16 @@ impl Folder {
 }
 
 fn run_on(text: &str, args: &[&str]) -> String {
-    Folder::with("inputs/day07.txt", text).run(args)
+    Folder::with("inputs/day05.txt", text).run(args)
 }
 
 #[test]
 fn with_no_input_it_answers_the_example_and_says_so() {
-    assert_snapshot!(Folder::with("other.txt", HANDS).run(&[]), @"
-    Part 1: 6440
-    Part 2: 5905
+    assert_snapshot!(Folder::with("other.txt", TERMS).run(&[]), @"
+    Part 1: 7
+    Part 2: 12
     --- stderr
-    For your own answers, save your puzzle input as inputs/day07.txt.
+    For your own answers, save your puzzle input as inputs/day05.txt.
     Input: the worked example
     --- exit 0
     ");
@@ -50,29 +50,29 @@ fn with_no_input_it_answers_the_example_and_says_so() {
 
 #[test]
 fn it_finds_the_users_input_from_a_folder_below() {
-    let folder = Folder::with("inputs/day07.txt", HANDS);
+    let folder = Folder::with("inputs/day05.txt", TERMS);
     assert_snapshot!(transcript(folder.day(&[]).current_dir(folder.0.path().join("inputs"))), @"
     Part 1: 12
-    Part 2: 21
+    Part 2: 20
     --- stderr
-    Input: ../inputs/day07.txt
+    Input: ../inputs/day05.txt
     --- exit 0
     ");
 }
 
 #[test]
 fn the_example_is_known_under_any_name() {
-    assert_snapshot!(run_on(include_str!("../example.txt"), &["--part", "2"]), @"
-    Part 2: 5905
+    assert_snapshot!(run_on("3\r\n4", &["--part", "2"]), @"
+    Part 2: 12
     --- stderr
-    Input: inputs/day07.txt, which holds the worked example
+    Input: inputs/day05.txt, which holds the worked example
     --- exit 0
     ");
 }
 
 #[test]
 fn a_missing_or_empty_file_never_falls_back_to_the_example() {
-    assert_snapshot!(run_on(HANDS, &["missing.txt"]), @"
+    assert_snapshot!(run_on(TERMS, &["missing.txt"]), @"
     --- stderr
     error: missing.txt does not exist
      |
@@ -81,7 +81,7 @@ fn a_missing_or_empty_file_never_falls_back_to_the_example() {
     ");
     assert_snapshot!(run_on("", &[]), @"
     --- stderr
-    error: inputs/day07.txt is empty or blank
+    error: inputs/day05.txt is empty or blank
      |
      = help: paste your puzzle input into it, and save it
     --- exit 1
@@ -90,20 +90,25 @@ fn a_missing_or_empty_file_never_falls_back_to_the_example() {
 
 #[cfg(unix)]
 #[test]
-fn a_broken_link_never_falls_back_to_the_example() {
-    let folder = Folder::with("other.txt", HANDS);
-    std::os::unix::fs::symlink("gone", folder.0.path().join("inputs/day07.txt")).unwrap();
-    assert!(folder.run(&[]).contains("error: inputs/day07.txt does not exist"));
+fn a_broken_link_is_named_and_never_falls_back_to_the_example() {
+    let folder = Folder::with("other.txt", TERMS);
+    for link in ["inputs/day05.txt", "inputs"] {
+        std::os::unix::fs::symlink("gone", folder.0.path().join(link)).unwrap();
+        let output = folder.run(&[]);
+        assert!(output.contains(&format!(": {link} is a broken link: gone does")), "{output}");
+        assert!(output.starts_with("--- stderr") && output.ends_with("exit 1"));
+        fs::remove_dir_all(folder.0.path().join("inputs")).unwrap();
+    }
 }
 
 #[test]
 fn a_redirected_file_comes_before_the_users_input() {
-    let folder = Folder::with("hands.txt", HANDS);
-    fs::write(folder.0.path().join("inputs/day07.txt"), "23456 5").unwrap();
-    let file = File::open(folder.0.path().join("hands.txt")).unwrap();
+    let folder = Folder::with("terms.txt", TERMS);
+    fs::write(folder.0.path().join("inputs/day05.txt"), "5").unwrap();
+    let file = File::open(folder.0.path().join("terms.txt")).unwrap();
     assert_snapshot!(transcript(folder.day(&[]).stdin(file)), @"
     Part 1: 12
-    Part 2: 21
+    Part 2: 20
     --- stderr
     Input: <stdin>
     --- exit 0
@@ -112,50 +117,48 @@ fn a_redirected_file_comes_before_the_users_input() {
 
 #[test]
 fn a_pipe_is_read_only_when_asked_for() {
-    let folder = Folder::with("inputs/day07.txt", "23456 5");
+    let folder = Folder::with("inputs/day05.txt", "5");
     let (reader, mut writer) = io::pipe().unwrap();
-    writer.write_all(HANDS.as_bytes()).unwrap();
+    writer.write_all(TERMS.as_bytes()).unwrap();
     assert_snapshot!(transcript(folder.day(&[]).stdin(reader.try_clone().unwrap())), @"
     Part 1: 5
     Part 2: 5
     --- stderr
     Note: the pipe on standard input is left unread; to read it, give `-` as the file.
-    Input: inputs/day07.txt
+    Input: inputs/day05.txt
     --- exit 0
     ");
     drop(writer);
-    assert!(transcript(folder.day(&["-"]).stdin(reader)).starts_with("Part 1: 12\nPart 2: 21\n"));
+    assert!(transcript(folder.day(&["-"]).stdin(reader)).starts_with("Part 1: 12\nPart 2: 20\n"));
 }
 
 #[test]
 fn a_closed_output_pipe_ends_it_quietly() {
-    let folder = Folder::with("inputs/day07.txt", HANDS);
+    let folder = Folder::with("inputs/day05.txt", TERMS);
     for args in [&["--explain"], &["--json"]] {
         let (_, writer) = io::pipe().unwrap();
         let output = transcript(folder.day(args).stdout(writer));
-        assert_eq!(output, "--- stderr\nInput: inputs/day07.txt\n--- exit 0");
+        assert_eq!(output, "--- stderr\nInput: inputs/day05.txt\n--- exit 0");
     }
 }
 
 #[test]
 fn a_wrong_call_exits_with_2() {
     for args in [&["--part", "3"], &["--example", "file"], &["--fast", "--time"]] {
-        assert!(run_on(HANDS, args).ends_with("exit 2"));
+        assert!(run_on(TERMS, args).ends_with("exit 2"));
     }
 }
 
 #[test]
 fn help_and_version_name_the_day() {
-    assert!(run_on(HANDS, &["--help"]).starts_with("Camel Cards\n"));
-    assert!(
-        run_on(HANDS, &["--version"]).starts_with(concat!("day07 ", env!("CARGO_PKG_VERSION")))
-    );
+    assert!(run_on(TERMS, &["--help"]).starts_with("Sums\n"));
+    assert!(run_on(TERMS, &["--version"]).starts_with("day05 1.2.3"));
 }
 
 #[test]
 fn times_stay_off_standard_output() {
-    let output = run_on(HANDS, &["--time"]);
-    assert!(output.starts_with("Part 1: 12\nPart 2: 21\n--- stderr"));
+    let output = run_on(TERMS, &["--time"]);
+    assert!(output.starts_with("Part 1: 12\nPart 2: 20\n--- stderr"));
     assert!(
         ["Parsing", "Part 1", "Part 2"].iter().all(|step| output.contains(&format!("{step} took")))
     );
@@ -163,18 +166,18 @@ fn times_stay_off_standard_output() {
 
 #[test]
 fn json_holds_answers_times_and_working() {
-    let output = run_on("JJJJJ 7", &["--json", "--explain", "--part", "1"]);
+    let output = run_on("7", &["--json", "--explain", "--part", "1"]);
     let mut report: Value = serde_json::from_str(output.split_once("---").unwrap().0).unwrap();
     assert!(
         report["parse_seconds"].take().is_f64() && report["parts"][0]["seconds"].take().is_f64()
     );
-    let row = json!({ "hand": "JJJJJ", "bid": "7", "type": "five of a kind", "rank": "1", "winnings": "7" });
+    let row = json!({ "term": "7" });
     let part = json!({
         "part": 1, "status": "solved", "answer": "7", "error": null, "seconds": null,
-        "working": { "rows": [row], "totals": { "winnings": "7" } },
+        "working": { "rows": [row], "totals": { "term": "7" } },
     });
     let expected = json!({
-        "day": 7, "title": "Camel Cards", "source": "inputs/day07.txt", "example": false,
+        "day": 5, "title": "Sums", "source": "inputs/day05.txt", "example": false,
         "parse_seconds": null, "parts": [part],
     });
     assert_eq!(report, expected);
@@ -182,19 +185,19 @@ fn json_holds_answers_times_and_working() {
 
 #[test]
 fn json_holds_the_error_of_a_bad_input() {
-    let output = run_on("JJJJJ", &["--json"]);
-    assert!(output.contains(r#""error":"inputs/day07.txt:1:6: expected a bid""#), "{output}");
+    let output = run_on("     J", &["--json"]);
+    assert!(output.contains(r#""error":"inputs/day05.txt:1:6: expected a number""#), "{output}");
 }
 
 #[test]
 fn a_fault_is_shown_on_its_line_as_saved() {
-    assert_snapshot!(run_on("\r\n32T3K 765\r\n\r\n\tT55X5 684\r\n", &[]), @"
+    assert_snapshot!(run_on("\r\n765\r\n\r\n\t   X5 684\r\n", &[]), @"
     --- stderr
-    Input: inputs/day07.txt
-    error: expected a card: 2 to 9, T, J, Q, K or A
-     --> inputs/day07.txt:4:5
+    Input: inputs/day05.txt
+    error: expected a number
+     --> inputs/day05.txt:4:5
       |
-    4 |     T55X5 684
+    4 |        X5 684
       |        ^
     --- exit 1
     ");
@@ -204,15 +207,15 @@ fn a_fault_is_shown_on_its_line_as_saved() {
 fn a_fault_on_the_first_line_shows_a_line_of_this_day() {
     assert_snapshot!(run_on("\nGame 1: 3 blue\n", &[]), @"
     --- stderr
-    Input: inputs/day07.txt
-    error: expected a card: 2 to 9, T, J, Q, K or A
-     --> inputs/day07.txt:2:1
+    Input: inputs/day05.txt
+    error: expected a number
+     --> inputs/day05.txt:2:1
       |
     2 | Game 1: 3 blue
       | ^
       |
-      = help: is this another day's input? A line of Camel Cards looks like this:
-              32T3K 765
+      = help: is this another day's input? A line of Sums looks like this:
+              3
     --- exit 1
     ");
 }
@@ -220,14 +223,14 @@ fn a_fault_on_the_first_line_shows_a_line_of_this_day() {
 #[test]
 fn a_long_line_is_cut_and_control_characters_are_spelt_out() {
     let text =
-        format!("{HANDS}{}32T3K \x1b[2J\u{202e}{}", " ".repeat(100_000), "7".repeat(100_000));
+        format!("{TERMS}{}      \x1b[2J\u{202e}{}", " ".repeat(100_000), "7".repeat(100_000));
     assert_snapshot!(run_on(&text, &[]), @r"
     --- stderr
-    Input: inputs/day07.txt
-    error: expected a bid
-     --> inputs/day07.txt:3:100007
+    Input: inputs/day05.txt
+    error: expected a number
+     --> inputs/day05.txt:3:100007
       |
-    3 | …                                                      32T3K \u{1b}[2J\u{202e}7777777777777777777777777777777777777777777777777777777…
+    3 | …                                                            \u{1b}[2J\u{202e}7777777777777777777777777777777777777777777777777777777…
       |                                                              ^
     --- exit 1
     ");
@@ -235,7 +238,7 @@ fn a_long_line_is_cut_and_control_characters_are_spelt_out() {
 
 #[test]
 fn colour_is_off_unless_wanted() {
-    let folder = Folder::with("inputs/day07.txt", "bad");
+    let folder = Folder::with("inputs/day05.txt", "bad");
     let has_colour = |day: &mut Command| day.output().unwrap().stderr.contains(&0x1b);
     assert!(!has_colour(folder.day(&[]).env_remove("CLICOLOR_FORCE")));
     assert!(has_colour(folder.day(&[]).env("CLICOLOR_FORCE", "1").env_remove("NO_COLOR")));

@@ -1,4 +1,4 @@
-//! The error of a parse that has failed.
+//! A fault at one place in a text.
 
 use std::fmt;
 
@@ -14,7 +14,7 @@ const REACH: usize = 60;
 /// let error: &ParseError = error.downcast_ref().unwrap();
 /// assert_eq!((error.line, error.column, error.expected.as_str()), (2, 3, "a number"));
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct ParseError {
     /// The line, from 1.
     pub line: usize,
@@ -55,19 +55,26 @@ impl ParseError {
         }
     }
 
-    /// The same fault as a place in `text`, for a day that parses its input piece by piece.
-    pub(crate) fn within(&self, text: &str) -> Option<Self> {
-        Some(Self::at(text, offset_in(text, self.address)?, self.expected.clone()))
+    /// The fault behind `error` as a place in `text`, which a day may have parsed piece by piece.
+    pub(crate) fn find(error: &anyhow::Error, text: &str) -> Option<Self> {
+        let fault: &Self = error.downcast_ref()?;
+        Some(Self::at(text, offset_in(text, fault.address)?, fault.expected.clone()))
     }
 }
 
-pub(super) fn offset_in(text: &str, address: usize) -> Option<usize> {
+pub(crate) fn offset_in(text: &str, address: usize) -> Option<usize> {
     address.checked_sub(text.as_ptr().addr()).filter(|&offset| text.is_char_boundary(offset))
 }
 
 impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "line {}, column {}: expected {}", self.line, self.column, self.expected)
+    }
+}
+
+impl fmt::Debug for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "ParseError({self})")
     }
 }
 
