@@ -86,6 +86,20 @@ fn one_answer_does_not_replace_another() {
 }
 
 #[test]
+fn a_part_may_take_anything_that_the_parsed_input_passes_for() {
+    fn generic(terms: impl AsRef<[u32]>) -> Result<u32> {
+        sum(terms.as_ref())
+    }
+    fn dynamic(terms: &dyn std::fmt::Debug) -> Result<String> {
+        Ok(format!("{terms:?}"))
+    }
+    let day = day!("Any", parse, generic, dynamic).example("7").answer(Part::One, "7");
+    assert_eq!(day.answer(Part::Two, "[7]").check(Part::Two), "as published");
+    let day = day!("Path", parse, self::sum, (sum)).example("7").answer(Part::One, "7");
+    assert_eq!(day.check(Part::One), "as published");
+}
+
+#[test]
 fn any_test_has_room_for_a_deep_recursion() {
     fn descend(levels: u32) -> u32 {
         let room = black_box([1_u8; 1024]);

@@ -9,58 +9,12 @@ use crate::input::unify;
 use crate::report::{Outcome, PartReport};
 use crate::{Part, Table};
 
-/// Makes a [`Day`] of a title, a `parse` function and one or two parts. The day's number is in the
-/// name of the crate that calls this.
-///
-/// ```
-/// # use anyhow::Result;
-/// # fn parse(input: &str) -> Result<Vec<&str>> { Ok(input.lines().collect()) }
-/// # fn part1(lines: &[&str]) -> Result<usize> { Ok(lines.len()) }
-/// # fn part2(lines: &[&str]) -> Result<String> { Ok(lines.concat()) }
-/// use aoc_common::{Part, day};
-///
-/// let day = day!("Two Lines", parse, part1, part2).example("a\nb\n").answer(Part::Two, "ab");
-/// assert_eq!(day.check(Part::Two), "as published");
-/// ```
-#[macro_export]
-macro_rules! day {
-    ($title:expr, $parse:expr, $part1:ident $(, $part2:ident)? $(,)?) => {
-        $crate::Day::new(env!("CARGO_PKG_NAME"), env!("CARGO_PKG_VERSION"), $title, $parse)
-            .part($crate::day!(@call $part1))
-            $(.part($crate::day!(@call $part2)))?
-    };
-    ($title:expr, $parse:expr, $part1:expr $(, $part2:expr)? $(,)?) => {
-        // Calling the parts from closures lets a `Vec` pass for a slice.
-        $crate::Day::new(env!("CARGO_PKG_NAME"), env!("CARGO_PKG_VERSION"), $title, $parse)
-            .part(|parsed| $part1(parsed))
-            $(.part(|parsed| $part2(parsed)))?
-    };
-    // The argument takes the part's name, so that the compiler blames that name for a wrong type.
-    (@call $part:ident) => {
-        |parsed| {
-            let solve = $crate::internal::as_part($part);
-            // A variable may hide a function, but not a constant.
-            #[allow(dead_code, non_snake_case)]
-            {
-                fn $part() {}
-                let $part = parsed;
-                solve($part)
-            }
-        }
-    };
-}
-
-/// Has the compiler check a part's result, and blame the part's own name.
-pub fn as_part<F: Fn(P) -> Result<A>, P, A: Display>(part: F) -> F {
-    part
-}
-
 /// The input and what is parsed from it last until the program ends, so that anything may borrow
 /// from them.
 pub(super) type Solver<P> = Box<dyn Fn(&'static P) -> Result<String>>;
 type Explainer<P> = Box<dyn Fn(&'static P, Part) -> Result<Table>>;
 
-/// A day's program, as [`day!`] makes it. `P` is what its `parse` returns.
+/// A day's program, as [`day!`](crate::day) makes it. `P` is what its `parse` returns.
 #[must_use = "a day does nothing until it is `run`"]
 pub struct Day<P: 'static> {
     pub(super) name: &'static str,

@@ -3,10 +3,12 @@
 mod attempt;
 mod check;
 mod day;
+mod day_macro;
 mod options;
 mod output;
 mod run;
 mod stack;
 
 pub use attempt::not_written;
-pub use day::{Day, as_part};
+pub use day::Day;
+pub use day_macro::as_part;
