@@ -1,16 +1,20 @@
 //! adventofcode.com, or whatever `AOC_URL` puts in its place.
 
+use std::env;
 use std::time::Duration;
 
 use anyhow::{Context, Error, Result, anyhow, ensure};
 use aoc_common::Part;
 use ureq::http::Response;
+use ureq::tls::{RootCerts, TlsConfig};
 use ureq::{Agent, Body, Proxy};
 use xtask::calendar::Puzzle;
+use xtask::note;
 use xtask::output::excerpt;
 
 use crate::address::Address;
 use crate::page::Page;
+use crate::proxy;
 use crate::reply::Reply;
 use crate::token::Token;
 
@@ -23,6 +27,8 @@ pub fn holds_token(text: &str) -> bool {
 
 pub struct Site {
     address: Address,
+    /// The variable that names the proxy in use.
+    proxy: Option<&'static str>,
     agent: Agent,
     token: Token,
 }
@@ -30,25 +36,41 @@ pub struct Site {
 impl Site {
     /// Sends nothing yet.
     pub fn new(contact: &str) -> Result<Self> {
-        Self::with(Address::find()?, Token::find()?, contact, TIME_LIMIT)
+        let (address, token) = (Address::find()?, Token::find()?);
+        let uri = address.url.parse()?;
+        let is_exempt = Proxy::try_from_env().is_some_and(|proxy| proxy.is_no_proxy(&uri));
+        let value_of = |name: &str| Some(env::var_os(name)?.to_string_lossy().into_owned());
+        let mut proxy = if is_exempt { None } else { proxy::find(value_of)? };
+        // A proxy could read the token in a plain request.
+        if let Some((name, _)) = proxy.take_if(|_| address.is_loopback) {
+            note!("The proxy in {name} is not used, as {} is this machine.", address.url);
+        }
+        Self::with(address, proxy, token, contact, TIME_LIMIT)
     }
 
-    fn with(address: Address, token: Token, contact: &str, limit: Duration) -> Result<Self> {
+    fn with(
+        address: Address,
+        proxy: Option<(&'static str, Proxy)>,
+        token: Token,
+        contact: &str,
+        limit: Duration,
+    ) -> Result<Self> {
         let is_plain = contact.bytes().all(|byte| (b' '..=b'~').contains(&byte));
         ensure!(is_plain, "Cargo.toml: `contact` must be one line of ASCII");
         let mut user_agent = format!("aoc-xtask/{}", env!("CARGO_PKG_VERSION"));
         if !contact.trim().is_empty() {
             user_agent += &format!(" ({})", contact.trim());
         }
+        let (variable, proxy) = proxy.unzip();
         let config = Agent::config_builder()
             .user_agent(user_agent)
             .timeout_global(Some(limit))
             .http_status_as_error(false)
             .max_redirects(0)
             .max_idle_connections(0)
-            // A proxy could read the token in a plain request.
-            .proxy(Proxy::try_from_env().filter(|_| !address.is_loopback));
-        Ok(Self { address, agent: config.build().into(), token })
+            .tls_config(TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).build())
+            .proxy(proxy);
+        Ok(Self { address, proxy: variable, agent: config.build().into(), token })
     }
 
     pub fn input(&self, puzzle: Puzzle) -> Result<Vec<u8>> {
@@ -59,7 +81,7 @@ impl Site {
     }
 
     pub fn page(&self, puzzle: Puzzle) -> Result<Page> {
-        Page::read(&self.html(&self.get(puzzle, "")?)?)
+        Page::read(&self.html(&self.get(puzzle, "")?)?, &self.url(puzzle, ""))
     }
 
     pub fn answer(&self, puzzle: Puzzle, part: Part, answer: &str) -> Result<Reply> {
@@ -81,8 +103,9 @@ impl Site {
     /// The whole body of a reply that says 200.
     fn body(&self, response: Result<Response<Body>, ureq::Error>) -> Result<Vec<u8>> {
         let hidden = |error: ureq::Error| anyhow!(self.token.hide(&error.to_string()));
-        let url = &self.address.url;
-        let mut response = response.map_err(hidden).context(format!("no reply from {url}"))?;
+        let route = self.proxy.map(|name| format!(" through the proxy in {name}"));
+        let silence = format!("no reply from {}{}", self.address.url, route.unwrap_or_default());
+        let mut response = response.map_err(hidden).context(silence)?;
         let body = response.body_mut().with_config().limit(SIZE_LIMIT).read_to_vec();
         match response.status().as_u16() {
             200 => body.map_err(hidden).context("the site's reply was cut off, or too large"),
@@ -127,13 +150,33 @@ mod tests {
 
     use super::*;
 
+    /// A server that takes a connection and never replies, and its address.
+    fn silent(scheme: &str) -> (TcpListener, String) {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        listener.set_nonblocking(true).unwrap();
+        let url = format!("{scheme}://{}", listener.local_addr().unwrap());
+        (listener, url)
+    }
+
+    fn failure(url: &str, proxy: Option<(&'static str, Proxy)>) -> String {
+        let (address, token) = (Address::new(url).unwrap(), Token::new("abc", "a test").unwrap());
+        let site = Site::with(address, proxy, token, "", Duration::from_secs(1)).unwrap();
+        format!("{:#}", site.input(Puzzle::new(2023, Day(5)).unwrap()).unwrap_err())
+    }
+
     #[test]
     fn a_site_that_never_replies_is_given_up_on() {
-        let silent = TcpListener::bind("127.0.0.1:0").unwrap();
-        let address = Address::new(&format!("http://{}", silent.local_addr().unwrap())).unwrap();
-        let token = Token::new("0123456789abcdef", "a test").unwrap();
-        let site = Site::with(address, token, "", Duration::from_millis(50)).unwrap();
-        let error = site.input(Puzzle::new(2023, Day(5)).unwrap()).unwrap_err();
-        assert!(format!("{error:#}").contains("timeout"), "{error:#}");
+        let (_site, url) = silent("http");
+        assert!(failure(&url, None).contains("timeout"));
+    }
+
+    #[test]
+    fn a_proxy_that_fails_is_named_and_not_passed_over() {
+        for scheme in ["http", "socks5", "socks5h"] {
+            let ((site, url), (proxy, proxy_url)) = (silent("https"), silent(scheme));
+            let error = failure(&url, Some(("all_proxy", Proxy::new(&proxy_url).unwrap())));
+            assert!(error.contains("through the proxy in all_proxy"), "{error}");
+            assert!(proxy.accept().is_ok() && site.accept().is_err(), "{scheme}");
+        }
     }
 }

@@ -5,6 +5,7 @@ mod client;
 mod download;
 mod guard;
 mod page;
+mod proxy;
 mod reply;
 mod submit;
 mod token;

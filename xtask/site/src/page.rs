@@ -4,7 +4,8 @@ use anyhow::{Context, Result, ensure};
 use htmd::HtmlToMarkdown;
 use htmd::element_handler::{Element, HandlerResult, Handlers};
 use itertools::Itertools;
-use scraper::{ElementRef, Html, Selector};
+use oxiri::{Iri, IriRef};
+use scraper::{ElementRef, Html, Node, Selector};
 use xtask::saved::PART_TWO;
 
 pub struct Page {
@@ -17,8 +18,9 @@ pub struct Page {
 }
 
 impl Page {
-    pub fn read(html: &str) -> Result<Self> {
-        let page = Html::parse_document(html);
+    pub fn read(html: &str, url: &str) -> Result<Self> {
+        let mut page = Html::parse_document(html);
+        make_links_absolute(&mut page, &Iri::parse(url)?);
         let articles = select(&page, "article.day-desc");
         ensure!(!articles.is_empty(), "the site's reply holds no puzzle");
         ensure!(html.matches("</article>").count() >= articles.len(), "the page was cut off");
@@ -29,6 +31,20 @@ impl Page {
             first_block: select(&page, "article.day-desc pre > code").first().map(text),
             accepted: select(&page, "p > code").iter().filter_map(accepted).collect(),
         })
+    }
+}
+
+fn make_links_absolute(page: &mut Html, url: &Iri<&str>) {
+    for node in page.tree.values_mut() {
+        let Node::Element(element) = node else { continue };
+        for (name, link) in &mut element.attrs {
+            if matches!(&*name.local, "href" | "src")
+                && let Ok(relative) = IriRef::parse(&**link)
+                && let Ok(absolute) = url.resolve(&relative)
+            {
+                *link = absolute.as_str().into();
+            }
+        }
     }
 }
 

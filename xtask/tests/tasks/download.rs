@@ -169,3 +169,16 @@ fn a_locked_puzzle_is_not_asked_for() {
     }
     assert!(scratch.site.take().is_empty());
 }
+
+#[test]
+fn links_in_the_puzzle_are_absolute() {
+    let scratch = Scratch::new();
+    let links = ["11", "/2019/day/2#part2", "../stats", "#part2", "https://a.test/b"];
+    let links = links.map(|link| format!("<a href=\"{link}\">x</a> ")).concat();
+    scratch.site.will_reply([ok("7\n"), page(&PART_ONE.replace("Add", &links))]);
+    scratch.run("download 5");
+    let puzzle = scratch.read("inputs/day05.md").replace(&scratch.site.url, "SITE");
+    let expected = "[x](SITE/2023/day/11) [x](SITE/2019/day/2#part2) [x](SITE/2023/stats) \
+        [x](SITE/2023/day/5#part2) [x](https://a.test/b)";
+    assert!(puzzle.contains(expected), "{puzzle}");
+}

@@ -158,6 +158,9 @@ impl Scratch {
             let default = env::home_dir().unwrap_or_default().join(folder);
             command.env(variable, env::var_os(variable).unwrap_or(default.into()));
         }
+        for proxy in ["https_proxy", "all_proxy", "http_proxy", "no_proxy"] {
+            command.env_remove(proxy).env_remove(proxy.to_uppercase());
+        }
         command
             .envs([("HOME", self.path("home")), ("USERPROFILE", self.path("home"))])
             .envs([("AOC_URL", &*self.site.url), ("AOC_SESSION", TOKEN)])

@@ -1,5 +1,3 @@
-use std::process::Command;
-
 use aoc_common::testing::transcript;
 
 use crate::scratch::{Scratch, TOKEN, expect};
@@ -55,13 +53,15 @@ fn it_is_never_taken_for_an_answer() {
 #[test]
 fn it_goes_to_the_site_and_not_through_a_proxy() {
     let (scratch, proxy) = (Scratch::new(), crate::stand_in::StandIn::start());
-    let through_proxy = |mut download: Command| {
-        transcript(
-            download.env("ALL_PROXY", &proxy.url).env_remove("NO_PROXY").env_remove("no_proxy"),
-        )
+    let download = |variables: &[(&str, &str)]| {
+        transcript(scratch.xtask("download 5").envs(variables.iter().copied()))
     };
-    expect(through_proxy(scratch.xtask("download 5")), 1, "replied 418");
-    assert_eq!((scratch.site.take().len(), proxy.take().len()), (1, 0));
+    expect(download(&[("ALL_PROXY", &proxy.url)]), 1, "is not used, as http://127.0.0.1");
+    assert!(!download(&[("ALL_PROXY", &proxy.url), ("no_proxy", "127.0.0.1")]).contains("proxy"));
+    let mistaken = proxy.url.replace("http://", "htp://me:secret@");
+    let refusal = download(&[("https_proxy", &mistaken)]);
+    assert!(refusal.contains("cannot use") && !refusal.contains("secret"), "{refusal}");
+    assert_eq!((scratch.site.take().len(), proxy.take().len()), (2, 0));
 }
 
 #[test]
