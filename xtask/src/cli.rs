@@ -1,13 +1,38 @@
 //! The command line. All of it is here, so that help and usage errors need no network stack.
 
+use std::process::ExitCode;
+
+use anyhow::Result;
+use aoc_common::Part;
 use clap::{Arg, ArgMatches, Command, arg, value_parser};
 
-use crate::compare;
 use crate::process::parse_seconds;
-use crate::workspace::{Day, parse_part};
+use crate::workspace::{Day, Workspace};
+use crate::{compare, output};
 
-/// The task's name and its arguments. Exits after `--help`, and with status 2 on a wrong call.
-pub fn task() -> (String, ArgMatches) {
+/// Reads the command line, and has `run` do the task that it names and say whether that went well.
+pub fn main(run: fn(&Workspace, &str, &ArgMatches) -> Result<bool>) -> ExitCode {
+    let went_well = match command().try_get_matches() {
+        Ok(matches) => {
+            let (task, args) = matches.subcommand().expect("a task is required");
+            Workspace::enter().and_then(|workspace| run(&workspace, task, args))
+        }
+        Err(mistake) if mistake.use_stderr() => mistake.exit(),
+        Err(help) => {
+            say!("{}", help.to_string().trim_end());
+            Ok(true)
+        }
+    };
+    match went_well.and_then(|went_well| output::check_printed().map(|()| went_well)) {
+        Ok(went_well) => ExitCode::from(u8::from(!went_well)),
+        Err(error) => {
+            note!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn command() -> Command {
     Command::new("xtask")
         .bin_name("cargo xtask")
         .about("Adds a day, talks to the site, and checks answers")
@@ -15,9 +40,6 @@ pub fn task() -> (String, ArgMatches) {
         .subcommands([new(), download(), submit(), all(), compare::command()])
         .subcommand_required(true)
         .arg_required_else_help(true)
-        .get_matches()
-        .remove_subcommand()
-        .expect("a task is required")
 }
 
 fn new() -> Command {
@@ -38,7 +60,7 @@ fn submit() -> Command {
     Command::new("submit")
         .about("Send an answer, unless it is known to be wrong")
         .arg(arg!(<DAY> "The day's number").value_parser(value_parser!(Day)))
-        .arg(arg!(<PART> "1 or 2").value_parser(parse_part))
+        .arg(arg!(<PART> "1 or 2").value_parser(value_parser!(Part)))
         .arg(answer.allow_negative_numbers(true))
         .arg(arg!(--force "Send an answer that is only suspect, such as part 1's for part 2"))
 }
@@ -47,8 +69,10 @@ fn all() -> Command {
     let timeout = arg!(--timeout <SECONDS> "How long each part may run");
     Command::new("all")
         .about("Run every day, and check its answers against the record")
+        .arg(arg!([DAY]... "The days to run [default: all]").value_parser(value_parser!(Day)))
         .arg(timeout.default_value("60").value_parser(parse_seconds))
         .arg(arg!(--record "Store these answers as the ones to expect"))
+        .arg(arg!(--markdown "Print days, titles and times, with no answers, for a README"))
 }
 
 fn day_or_today() -> Arg {

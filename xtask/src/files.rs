@@ -1,16 +1,17 @@
 //! Reading and writing that never loses what is on disk.
 
-use std::fs;
+use std::fs::{self, File};
 use std::io::{ErrorKind, Write};
+use std::iter;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use tempfile::NamedTempFile;
+use aoc_common::internal::check_links;
 
 /// A file's text, or `None` if there is no such file.
 pub fn read(path: &Path) -> Result<Option<String>> {
     match fs::read_to_string(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        Err(error) if error.kind() == ErrorKind::NotFound => destination(path).map(|_| None),
         text => text.map(Some).with_context(|| format!("cannot read {}", path.display())),
     }
 }
@@ -26,10 +27,34 @@ pub fn has_content(path: &Path) -> bool {
 
 /// Replaces the file in one step, so that it is never seen half written.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    // A link is followed, and not replaced.
-    let target = path.canonicalize().unwrap_or(path.to_owned());
-    let written = stage(&target, bytes).and_then(|file| Ok(file.persist(&target)?));
-    written.map(drop).with_context(|| format!("cannot write {}", path.display()))
+    write_whole(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+}
+
+fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
+    let target = destination(path)?;
+    let folder = target.parent().context("the path has no folder")?;
+    fs::create_dir_all(folder)?;
+    // Left to itself, tempfile makes a file that only its owner can read.
+    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    if let Ok(old) = target.metadata() {
+        file.as_file().set_permissions(old.permissions())?;
+    }
+    file.write_all(bytes)?;
+    file.as_file().sync_all()?;
+    file.persist(target)?;
+    Ok(())
+}
+
+/// Where `path` leads. A link to a file that is yet to be written is fine, if its folder is there.
+fn destination(path: &Path) -> Result<PathBuf> {
+    let follow = |link: &PathBuf| Some(link.with_file_name("").join(link.read_link().ok()?));
+    let target =
+        iter::successors(Some(path.to_owned()), follow).take(40).find(|it| !it.is_symlink());
+    let target = target.with_context(|| format!("{} is a loop of links", path.display()))?;
+    if !target.parent().is_some_and(Path::is_dir) {
+        check_links(path)?;
+    }
+    Ok(target)
 }
 
 /// Like [`write()`], but first keeps a copy of anything different that the file holds.
@@ -55,14 +80,4 @@ pub fn write_numbered(beside: &Path, label: &str, bytes: &[u8]) -> Result<PathBu
     let path = (1..).map(name).map(PathBuf::from).find(is_usable).context("no name is free")?;
     write(&path, bytes)?;
     Ok(path)
-}
-
-/// A temporary file that holds `bytes`, in the same folder as `beside`.
-pub fn stage(beside: &Path, bytes: &[u8]) -> Result<NamedTempFile> {
-    let folder = beside.parent().context("the path has no folder")?;
-    fs::create_dir_all(folder)?;
-    let mut file = NamedTempFile::new_in(folder)?;
-    file.write_all(bytes)?;
-    file.as_file().sync_all()?;
-    Ok(file)
 }

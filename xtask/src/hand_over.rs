@@ -51,6 +51,6 @@ fn switch_to(mut program: Command) -> Result<bool> {
 #[cfg(not(unix))]
 fn switch_to(mut program: Command) -> Result<bool> {
     // Ctrl-C reaches both, and the other may have a verdict to wait for.
-    ctrlc::set_handler(|| ())?;
+    process::defer_interrupts();
     Ok(program.status()?.success())
 }

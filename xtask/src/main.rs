@@ -3,21 +3,19 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
+use clap::ArgMatches;
 use xtask::workspace::Workspace;
-use xtask::{all, cli, compare, hand_over, new, output};
+use xtask::{all, cli, compare, hand_over, new};
 
 fn main() -> ExitCode {
-    output::finish(run())
+    cli::main(run)
 }
 
-/// Says whether the task went well.
-fn run() -> Result<bool> {
-    let (task, args) = cli::task();
-    let workspace = Workspace::enter()?;
-    match task.as_str() {
-        "new" => new::run(&workspace, &args).map(|()| true),
-        "all" => all::run(&workspace, &args),
-        "compare" => compare::run(&workspace, &args),
-        _ => hand_over::run(&workspace),
+fn run(workspace: &Workspace, task: &str, args: &ArgMatches) -> Result<bool> {
+    match task {
+        "new" => new::run(workspace, args).map(|()| true),
+        "all" => all::run(workspace, args),
+        "compare" => compare::run(workspace, args),
+        _ => hand_over::run(workspace),
     }
 }

@@ -27,12 +27,13 @@ pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<()> {
         Puzzle::or_today(workspace.year, args.get_one("DAY").copied(), SystemTime::now())?.day;
     let name = day.to_string();
     ensure!(fs::symlink_metadata(&name).is_err(), "{day} already exists, and was left as it is");
-    let title = title(day)?;
+    // A crate needs nothing from `inputs/`.
+    let title = title(day).inspect_err(|error| note!("No download was picked up: {error:#}"));
 
     // A day's folder with no manifest breaks every cargo command, so it appears whole.
     let stage = tempfile::Builder::new().prefix(".new-").tempdir_in(".")?;
     let staged = stage.path().join(&name);
-    write_crate(&staged, &name, &title)
+    write_crate(&staged, &name, title.as_ref().unwrap_or(&format!("Day {}", day.0)))
         .and_then(|()| Ok(fs::rename(&staged, &name)?))
         .with_context(|| format!("cannot create {day}"))?;
     if let Err(error) = update_lock_file() {
@@ -41,7 +42,7 @@ pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<()> {
     }
 
     say!("Created {day}. Solve it in {day}/src/lib.rs, and run it with `cargo run -p {day}`.");
-    saved::offer_example(day)
+    title.map_or(Ok(()), |_| saved::offer_example(day))
 }
 
 /// The title of a puzzle downloaded earlier, less whatever is special in a string or a doc comment.

@@ -1,17 +1,16 @@
-//! Printing that survives a closed pipe, so that a verdict is still recorded.
+//! Printing that never stops a task, so that a verdict is still recorded.
 
-use std::io::{self, IsTerminal, Write};
-use std::process::ExitCode;
+use std::fmt::Arguments;
+use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::sync::OnceLock;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
+use aoc_common::internal::visible;
 
 /// Prints a line of the result.
 #[macro_export]
 macro_rules! say {
-    ($($format:tt)*) => {{
-        use std::io::Write;
-        let _ = writeln!(std::io::stdout(), $($format)*);
-    }};
+    ($($format:tt)*) => { $crate::output::print(format_args!($($format)*)) };
 }
 
 /// Prints a line that is no part of the result.
@@ -23,13 +22,22 @@ macro_rules! note {
     }};
 }
 
-/// The exit status of a task that went well or not.
-pub fn finish(went_well: Result<bool>) -> ExitCode {
-    let went_well = went_well.unwrap_or_else(|error| {
-        note!("error: {error:#}");
-        false
-    });
-    ExitCode::from(u8::from(!went_well))
+static FAILURE: OnceLock<io::Error> = OnceLock::new();
+
+pub fn print(line: Arguments<'_>) {
+    if let Err(error) = writeln!(io::stdout(), "{line}")
+        && error.kind() != ErrorKind::BrokenPipe
+    {
+        FAILURE.get_or_init(|| error);
+    }
+}
+
+/// Fails if some of the result was lost. A reader that has seen enough is no loss.
+pub fn check_printed() -> Result<()> {
+    match FAILURE.get() {
+        Some(error) => bail!("cannot print the result: {error}"),
+        None => Ok(()),
+    }
 }
 
 /// A passing line on a terminal, which is wiped when this is dropped.
@@ -56,14 +64,11 @@ impl Drop for Progress {
 
 /// Another program's text as one short line, with its control characters shown and not obeyed.
 pub fn excerpt(text: &str) -> String {
-    let mut shown = String::new();
-    for c in text.trim_end().chars() {
-        if shown.len() >= 200 {
-            return shown + "…";
-        }
-        if c.is_control() { shown.extend(c.escape_default()) } else { shown.push(c) }
+    let shown = visible(text.trim_end()).replace('\n', "\\n").replace('\t', "\\t");
+    match shown.char_indices().nth(200) {
+        Some((end, _)) => format!("{}…", &shown[..end]),
+        None => shown,
     }
-    shown
 }
 
 /// `1 line`, `2 lines`

@@ -79,8 +79,7 @@ pub fn run(mut command: Command, limit: Duration) -> Result<Run> {
 
 fn spawn_group(command: Command) -> Result<Box<dyn ChildWrapper>> {
     // Ctrl-C does not reach another process group, so we must live long enough to stop it.
-    static HANDLER: Once = Once::new();
-    HANDLER.call_once(|| drop(ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))));
+    defer_interrupts();
     let mut command = CommandWrap::from(command);
     #[cfg(unix)]
     command.wrap(process_wrap::std::ProcessGroup::leader());
@@ -89,7 +88,12 @@ fn spawn_group(command: Command) -> Result<Box<dyn ChildWrapper>> {
     Ok(command.spawn()?)
 }
 
-/// Once a program has been run, Ctrl-C no longer ends xtask by itself.
+/// From now on, Ctrl-C ends xtask only at a [`check_interrupt`].
+pub fn defer_interrupts() {
+    static HANDLER: Once = Once::new();
+    HANDLER.call_once(|| drop(ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))));
+}
+
 pub fn check_interrupt() -> Result<()> {
     ensure!(!INTERRUPTED.load(Ordering::Relaxed), "interrupted");
     Ok(())

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use aoc_common::Part;
+use aoc_common::internal::{self, PartReport, Report};
 use serde_json::Value;
 
 use crate::output::{Progress, excerpt};
@@ -15,25 +16,33 @@ use crate::workspace::Day;
 
 pub struct Program(PathBuf);
 
+/// What comes of one part on one input.
+pub struct Answer {
+    pub outcome: internal::Outcome,
+    /// Parsing included.
+    pub time: Duration,
+    pub is_example: bool,
+    /// The day's, if it lived to report.
+    pub title: Option<String>,
+}
+
+/// [`Answer::outcome`], in the form that `compare` reads.
+pub struct Solution {
+    pub outcome: Outcome,
+}
+
 pub enum Outcome {
-    Solved { answer: String, seconds: f64 },
+    Solved { answer: String },
     Failed { error: String },
     NotWritten,
     Absent,
 }
 
-/// What comes of one part on one input.
-pub struct Solution {
-    pub outcome: Outcome,
-    pub parse_seconds: f64,
-    pub is_example: bool,
-}
-
-/// The last line of a day's `--json`.
-struct Report {
-    example: bool,
-    parse_seconds: f64,
-    parts: Vec<Outcome>,
+/// What comes of one part's worked examples.
+pub enum Examples {
+    Answered(Vec<PartReport>),
+    TooSlow,
+    Crashed(String),
 }
 
 impl Program {
@@ -51,25 +60,39 @@ impl Program {
         build(cargo, day)
     }
 
-    pub fn solve(&self, input: &Path, part: Part, limit: Duration) -> Result<Solution> {
-        let run = self.run(input.as_os_str(), Some(part), &["--json"], limit)?;
-        let solution = report(&run).and_then(|mut report| {
-            let (parse_seconds, is_example) = (report.parse_seconds, report.example);
-            Some(Solution { outcome: report.parts.pop()?, parse_seconds, is_example })
+    pub fn answer(&self, input: &Path, part: Part, limit: Duration) -> Result<Answer> {
+        let run = self.run(input.as_os_str(), Some(part), &[], limit)?;
+        let answer = report(&run).and_then(|mut report| {
+            let PartReport { outcome, time, .. } = report.parts.pop()?;
+            let Report { parse_time, is_example, title, .. } = report;
+            let outcome = trimmed(outcome);
+            Some(Answer { outcome, time: parse_time + time, is_example, title: Some(title) })
         });
-        Ok(solution.unwrap_or_else(|| Solution {
-            outcome: Outcome::Failed { error: why_no_report(&run) },
-            parse_seconds: 0.0,
+        Ok(answer.unwrap_or_else(|| Answer {
+            outcome: internal::Outcome::Failed(why_no_report(&run)),
+            time: Duration::ZERO,
             is_example: false,
+            title: None,
         }))
     }
 
-    /// Whether one of the worked examples has this `answer`, in either part.
-    pub fn example_gives(&self, answer: &str, limit: Duration) -> Result<bool> {
-        let run = self.run("--example".as_ref(), None, &["--json"], limit)?;
-        let mut outcomes = report(&run).into_iter().flat_map(|report| report.parts);
-        Ok(outcomes
-            .any(|it| matches!(it, Outcome::Solved { answer: given, .. } if given == answer)))
+    pub fn solve(&self, input: &Path, part: Part, limit: Duration) -> Result<Solution> {
+        let outcome = match self.answer(input, part, limit)?.outcome {
+            internal::Outcome::Solved(answer) => Outcome::Solved { answer },
+            internal::Outcome::Failed(error) => Outcome::Failed { error },
+            internal::Outcome::NotWritten => Outcome::NotWritten,
+            internal::Outcome::Absent => Outcome::Absent,
+        };
+        Ok(Solution { outcome })
+    }
+
+    pub fn examples(&self, part: Part, limit: Duration) -> Result<Examples> {
+        let run = self.run("--example".as_ref(), Some(part), &[], limit)?;
+        Ok(match (report(&run), run.ending) {
+            (Some(report), _) => Examples::Answered(report.parts),
+            (None, Ending::TimedOut(_)) => Examples::TooSlow,
+            (None, _) => Examples::Crashed(why_no_report(&run)),
+        })
     }
 
     /// The table of `--explain`, if the day has one.
@@ -79,13 +102,8 @@ impl Program {
         part: Option<Part>,
         limit: Duration,
     ) -> Result<Option<String>> {
-        let print = |flags: &[&str]| self.run(input.as_os_str(), part, flags, limit);
-        // In the text alone, a day's debug prints could pass for a table.
-        if !print(&["--explain", "--json"])?.stdout.contains(r#""working":"#) {
-            return Ok(None);
-        }
-        let text = print(&["--explain"])?.stdout;
-        Ok(text.rsplit_once("\n\n").map(|(_, table)| table.trim_end().to_owned()))
+        let run = self.run(input.as_os_str(), part, &["--explain"], limit)?;
+        Ok(report(&run).and_then(|report| Some(report.table?.trim_end().to_owned())))
     }
 
     fn run(
@@ -96,7 +114,8 @@ impl Program {
         limit: Duration,
     ) -> Result<Run> {
         let mut command = process::command(&self.0);
-        command.arg(input).args(flags).args(part.map(|part| format!("--part={part}")));
+        command.arg(input).arg("--xtask").args(flags);
+        command.args(part.map(|part| format!("--part={part}")));
         process::run(command, limit)
     }
 }
@@ -117,33 +136,23 @@ pub fn executable(message: &str) -> Option<PathBuf> {
     source.ends_with("src/main.rs").then_some(message["executable"].as_str()?.into())
 }
 
-fn outcome(part: &Value) -> Option<Outcome> {
-    Some(match part["status"].as_str()? {
-        "solved" => {
-            let answer = part["answer"].as_str()?;
-            // Blanks around an answer do not count, unless it is a picture.
-            let answer = if answer.trim().contains('\n') { answer } else { answer.trim() };
-            Outcome::Solved { answer: answer.to_owned(), seconds: part["seconds"].as_f64()? }
+/// Blanks around an answer do not count, unless it is a picture.
+fn trimmed(outcome: internal::Outcome) -> internal::Outcome {
+    match outcome {
+        internal::Outcome::Solved(answer) if !answer.trim().contains('\n') => {
+            internal::Outcome::Solved(answer.trim().to_owned())
         }
-        "failed" => Outcome::Failed { error: part["error"].as_str()?.to_owned() },
-        "not written" => Outcome::NotWritten,
-        _ => Outcome::Absent,
-    })
+        other => other,
+    }
 }
 
 fn report(run: &Run) -> Option<Report> {
     let Ending::Exited(_) = run.ending else { return None };
-    let report: Value = serde_json::from_str(run.stdout.lines().next_back()?).ok()?;
-    Some(Report {
-        example: report["example"].as_bool()?,
-        parse_seconds: report["parse_seconds"].as_f64()?,
-        parts: report["parts"].as_array()?.iter().map(outcome).collect::<Option<_>>()?,
-    })
+    Report::read(&run.stdout)
 }
 
 fn why_no_report(run: &Run) -> String {
-    let last_words = run.stderr.trim_end().lines().next_back();
-    match (run.ending, last_words.filter(|line| !line.starts_with("Input: "))) {
+    match (run.ending, run.stderr.trim_end().lines().next_back()) {
         (Ending::Exited(status), _) if status.success() => "ended without an answer".to_owned(),
         (Ending::Exited(_), Some(last)) => format!("{}: {}", run.ending, excerpt(last)),
         (ending, _) => ending.to_string(),

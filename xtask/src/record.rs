@@ -1,22 +1,25 @@
 //! What is known of each answer, kept in `inputs/record.toml`.
 
 use std::cmp::Ordering;
-use std::fmt;
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::path::Path;
-use std::time::SystemTime;
+use std::sync::Once;
+use std::time::{Duration, SystemTime};
+use std::{fmt, thread};
 
 use anyhow::{Context, Result, ensure};
 use aoc_common::Part;
+use aoc_common::internal::check_links;
 use itertools::Itertools;
 use sha2::{Digest, Sha256};
 use toml::{Table, Value};
 
 use crate::calendar::Puzzle;
 use crate::fields::Fields;
-use crate::files;
+use crate::{files, process};
 
 pub const PATH: &str = "inputs/record.toml";
+const LOCK: &str = "inputs/.record.lock";
 const VERSION: i64 = 1;
 
 #[derive(Default)]
@@ -160,10 +163,18 @@ impl Record {
 
     /// Reads the record in order to change it. Others who would change it wait until it is dropped.
     pub fn edit() -> Result<Self> {
-        let lock = fs::create_dir_all("inputs").and_then(|()| File::create("inputs/.record.lock"));
-        let lock = lock.and_then(|file| file.lock().map(|()| file));
-        let lock = Some(lock.with_context(|| format!("cannot lock {PATH}"))?);
-        Ok(Self { lock, ..Self::read()? })
+        check_links(Path::new(LOCK))?;
+        let lock = fs::create_dir_all("inputs").and_then(|()| File::create(LOCK));
+        let lock = lock.with_context(|| format!("cannot write {LOCK}"))?;
+        let notice = Once::new();
+        // A blocking call would not hear Ctrl-C.
+        while let Err(error) = lock.try_lock() {
+            ensure!(matches!(error, TryLockError::WouldBlock), "cannot lock {PATH}: {error}");
+            notice.call_once(|| note!("Waiting for another xtask to finish with {PATH}."));
+            process::check_interrupt()?;
+            thread::sleep(Duration::from_millis(50));
+        }
+        Ok(Self { lock: Some(lock), ..Self::read()? })
     }
 
     pub fn save(&self) -> Result<()> {

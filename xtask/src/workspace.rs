@@ -6,6 +6,7 @@ use std::{env, fmt, fs};
 
 use anyhow::{Context, Result, bail, ensure};
 use aoc_common::Part;
+use aoc_common::internal::{check_links, input_path};
 use itertools::Itertools;
 
 use crate::fields::Fields;
@@ -51,7 +52,7 @@ fn settings(manifest: &Path, section: &str) -> Result<Option<toml::Value>> {
 }
 
 /// A day's number. It displays as the name of its crate.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Day(pub u8);
 
 impl Day {
@@ -70,20 +71,20 @@ impl Day {
     }
 
     pub fn input(self) -> PathBuf {
-        format!("inputs/{self}.txt").into()
+        input_path(&self.to_string())
     }
 
     /// An empty file or a broken link counts, so that it is reported rather than passed over.
     pub fn has_input(self) -> bool {
-        self.input().symlink_metadata().is_ok()
+        self.input().exists() || check_links(&self.input()).is_err()
     }
 
     pub fn puzzle(self) -> PathBuf {
-        format!("inputs/{self}.md").into()
+        self.input().with_extension("md")
     }
 
     pub fn guessed_example(self) -> PathBuf {
-        format!("inputs/{self}.example.txt").into()
+        self.input().with_extension("example.txt")
     }
 
     /// The text files in one of the crate's folders whose names start with `prefix`, in order.
@@ -122,9 +123,5 @@ impl FromStr for Day {
 }
 
 pub fn parse_part(text: &str) -> Result<Part, &'static str> {
-    match text {
-        "1" => Ok(Part::One),
-        "2" => Ok(Part::Two),
-        _ => Err("expected 1 or 2"),
-    }
+    text.parse()
 }

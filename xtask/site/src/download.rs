@@ -3,6 +3,7 @@
 use std::time::SystemTime;
 
 use anyhow::{Context, Result};
+use aoc_common::internal::decode;
 use clap::ArgMatches;
 use itertools::Itertools;
 use xtask::calendar::Puzzle;
@@ -18,6 +19,7 @@ pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<()> {
     let puzzle = Puzzle::or_today(workspace.year, args.get_one("DAY").copied(), now)?;
     puzzle.check_unlocked(now)?;
     let day = puzzle.day;
+    let saved = saved_puzzle(day)?;
     // With everything on disk, no token is needed.
     let site = || Site::new(&workspace.contact);
 
@@ -26,7 +28,7 @@ pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<()> {
     } else {
         say!("{} is here already; --force asks for it again.", day.input().display());
     }
-    if args.get_flag("force") || !saved::has_part_two(&saved_puzzle(day)?) {
+    if args.get_flag("force") || !saved::has_part_two(&saved) {
         save_page(day, &site()?.page(puzzle)?, args.get_flag("force"))?;
     }
     offer_example(day)
@@ -35,8 +37,7 @@ pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<()> {
 fn save_input(day: Day, input: &[u8]) -> Result<()> {
     let path = day.input();
     // The loader knows an error page from an input.
-    aoc_common::load(files::stage(&path, input)?)
-        .context("the site's reply is no puzzle input, and was not saved")?;
+    decode(input.to_vec()).context("the site's reply is no puzzle input, and was not saved")?;
     files::replace(&path, input)?;
     say!("Saved the input as {}.", path.display());
     Ok(())

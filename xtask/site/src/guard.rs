@@ -9,6 +9,8 @@ use xtask::record::{Entry, Question, Record, Verdict};
 
 use crate::client;
 
+pub const FORCE: &str = "to send it all the same, add --force";
+
 pub fn check_form(answer: &str) -> Result<()> {
     ensure!(!answer.is_empty(), "the answer is empty");
     ensure!(!client::holds_token(answer), "the answer holds your session token");
@@ -33,7 +35,7 @@ pub fn check(
         bail!("{sent} was {verdict}, so {answer} is too");
     }
     if !is_forced && let Some(doubt) = doubt(record, question, answer) {
-        bail!("{doubt}; to send it all the same, add --force");
+        bail!("{doubt}; {FORCE}");
     }
     match record.locked_until {
         Some(end) if now < end => bail!("you are locked out: wait {}", time_until(end, now)),
@@ -46,6 +48,9 @@ fn doubt(record: &Record, question: &Question, answer: &str) -> Option<String> {
     if let Some(year) = record.other_year(question) {
         return Some(format!("{} is your input of {year}", question.puzzle.day.input().display()));
     }
+    if let Some(doubt) = odd_form(answer) {
+        return Some(doubt);
+    }
     let part_one = record.likely_entries(&Question { part: Part::One, ..question.clone() });
     let is_part_ones = part_one.iter().any(|it| it.answer == answer && it.verdict.is_good());
     if question.part == Part::Two && is_part_ones {
@@ -55,4 +60,61 @@ fn doubt(record: &Record, question: &Question, answer: &str) -> Option<String> {
     let recorded = &entries.iter().find(|entry| entry.verdict == Verdict::Unconfirmed)?.answer;
     let differs = recorded != answer && !recorded.contains('\n');
     differs.then(|| format!("{answer} differs from the recorded answer, {recorded}"))
+}
+
+/// The site expects a whole number, or one word such as `co,de,ka`.
+fn odd_form(answer: &str) -> Option<String> {
+    let bare = bare(answer);
+    let is_fraction = bare.contains('.') && bare.parse::<f64>().is_ok();
+    let is_nothing = ["", "None", "NaN", "inf", "-inf"].contains(&bare.as_str());
+    if is_fraction || is_nothing || bare.contains([' ', '(', '[', '"']) {
+        return Some(format!("{answer} does not look like an answer"));
+    }
+    (bare != answer).then(|| format!("{answer} is not a bare answer, as {bare} would be"))
+}
+
+/// The answer without what printing it may have added: a label, `Some(…)`, brackets, quotes, `.0`.
+fn bare(answer: &str) -> String {
+    let value = answer.rsplit(':').next().unwrap_or(answer);
+    let value = value.rsplit(" = ").next().unwrap_or(value).trim();
+    let value = value.replace("Some(", "").replace("Ok(", "").replace(", ", ",");
+    let value = value.trim_matches(['(', ')', '[', ']', '"', '\'', '`']);
+    match value.split_once('.') {
+        Some((whole, zeros))
+            if whole.parse::<i128>().is_ok() && zeros.bytes().all(|it| it == b'0') =>
+        {
+            whole.to_owned()
+        }
+        _ => value.to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_printing_has_added_is_pointed_out() {
+        for (answers, meant) in [
+            (&["1234.0", "1234.00", "1234.", "Some(1234)", "Ok(Some(1234.0))"][..], "1234"),
+            (&["Part 1: -7", "Day 5: part1:-7", "sum = -7", "Part 2: Ok(-7)"], "-7"),
+            (&["[4, 6, 3]", "(4,6,3)", "4, 6, 3", "\"4,6,3\"", "Some(\"4,6,3\")"], "4,6,3"),
+        ] {
+            for answer in answers {
+                let doubt = odd_form(answer).unwrap();
+                assert!(doubt.ends_with(&format!("as {meant} would be")), "{doubt}");
+            }
+        }
+        for answer in ["12.5", "1.2e10", "None", "NaN", "()", "Part 1:", "12 (3ms)", "Err(Empty)"] {
+            assert!(odd_form(answer).unwrap().ends_with("does not look like an answer"));
+        }
+    }
+
+    #[test]
+    fn real_answers_pass() {
+        for answer in ["0", "-42", "007", "4,6,3", "235,146", "co,de,ka", "2=-1=0", "EHZ", "12e345"]
+        {
+            assert_eq!(odd_form(answer), None);
+        }
+    }
 }

@@ -3,6 +3,7 @@
 mod address;
 mod client;
 mod download;
+mod examples;
 mod guard;
 mod page;
 mod proxy;
@@ -13,20 +14,18 @@ mod token;
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
+use clap::ArgMatches;
+use xtask::cli;
 use xtask::workspace::Workspace;
-use xtask::{cli, output};
 
 fn main() -> ExitCode {
-    output::finish(run())
+    cli::main(run)
 }
 
-/// Says whether the task went well.
-fn run() -> Result<bool> {
-    let (task, args) = cli::task();
-    let workspace = Workspace::enter()?;
-    match task.as_str() {
-        "download" => download::run(&workspace, &args).map(|()| true),
-        "submit" => submit::run(&workspace, &args),
+fn run(workspace: &Workspace, task: &str, args: &ArgMatches) -> Result<bool> {
+    match task {
+        "download" => download::run(workspace, args).map(|()| true),
+        "submit" => submit::run(workspace, args),
         _ => bail!("run `cargo xtask {task}`"),
     }
 }

@@ -4,18 +4,19 @@ use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result, bail, ensure};
 use aoc_common::Part;
+use aoc_common::internal::{Outcome, check_links};
 use clap::ArgMatches;
 use humantime::format_duration;
 use xtask::calendar::Puzzle;
 use xtask::output::excerpt;
-use xtask::program::{Outcome, Program};
+use xtask::program::Program;
 use xtask::record::{self, Fingerprint, Question, Record, Verdict};
 use xtask::workspace::{Day, Workspace};
 use xtask::{note, process, say};
 
 use crate::client::Site;
 use crate::reply::Reply;
-use crate::{download, guard};
+use crate::{download, examples, guard};
 
 /// Says whether the answer is right.
 pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
@@ -26,7 +27,7 @@ pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
     puzzle.check_unlocked(SystemTime::now())?;
     ensure!(part == Part::One || puzzle.has_part_two(), "a year's last day has no second puzzle");
     let question = Question { puzzle, part, input: Fingerprint::of(&day.input()).ok() };
-    let answer = typed.cloned().map_or_else(|| solve(day, part), Ok)?;
+    let answer = typed.cloned().map_or_else(|| solve(day, part, force), Ok)?;
     let answer = answer.trim();
     guard::check_form(answer).context("not sent")?;
 
@@ -38,35 +39,32 @@ pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
     guard::check(&record, &question, answer, force, SystemTime::now()).context("not sent")?;
     let site = Site::new(&workspace.contact)?;
     if typed.is_some() && !force {
-        check_not_from_example(day, answer).context("not sent")?;
+        examples::check_not_copied(day, answer).context("not sent")?;
     }
+    // A verdict that is not recorded lets the same wrong answer be sent again.
+    record.save().context("not sent")?;
+    process::defer_interrupts();
     process::check_interrupt().context("not sent")?;
     send(&site, &mut record, &question, answer)
 }
 
-fn solve(day: Day, part: Part) -> Result<String> {
+fn solve(day: Day, part: Part, is_forced: bool) -> Result<String> {
     let input = day.input();
+    check_links(&input).context("not sent")?;
     let cure = format!("`cargo xtask download {}` saves it", day.0);
     ensure!(input.exists(), "not sent: {} does not exist; {cure}", input.display());
-    let solution = Program::build(day)?.solve(&input, part, Duration::MAX)?;
+    let program = Program::build(day)?;
+    if !is_forced {
+        examples::check_passed(&program, part).context("not sent")?;
+    }
+    let solution = program.answer(&input, part, Duration::MAX)?;
     ensure!(!solution.is_example, "not sent: {} holds the worked example", input.display());
     match solution.outcome {
-        Outcome::Solved { answer, .. } => Ok(answer),
-        Outcome::Failed { error } => bail!("not sent: {error}"),
+        Outcome::Solved(answer) => Ok(answer),
+        Outcome::Failed(error) => bail!("not sent: {error}"),
         Outcome::NotWritten => bail!("not sent: part {part} is not written yet"),
         Outcome::Absent => bail!("not sent: {day} has no part {part}"),
     }
-}
-
-/// A day with no input answers its example, and that answer is easily copied.
-fn check_not_from_example(day: Day, answer: &str) -> Result<()> {
-    if day.has_crate()
-        && let Ok(program) = Program::build_quietly(day)
-        && program.example_gives(answer, Duration::from_secs(5))?
-    {
-        bail!("{answer} is the worked example's answer; if it is yours too, add --force");
-    }
-    Ok(())
 }
 
 fn send(site: &Site, record: &mut Record, question: &Question, answer: &str) -> Result<bool> {
@@ -88,6 +86,7 @@ fn send(site: &Site, record: &mut Record, question: &Question, answer: &str) -> 
             record.add(question, answer, verdict);
             lock_out(record, wait)?;
             if verdict == Verdict::Right
+                && process::check_interrupt().is_ok()
                 && let Err(error) = download::refresh_puzzle(site, puzzle)
             {
                 note!("Part 2 was not saved: {error:#}");

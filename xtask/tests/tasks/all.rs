@@ -37,6 +37,8 @@ fn no_day_hides_another() {
     day07 2 not written yet
     day08 1 6 not recorded
     day08 2 FAILED: part 2 failed: no zeros
+
+    Total time:
     --- exit 1
     ");
 }
@@ -58,6 +60,8 @@ fn what_is_missing_is_no_failure() {
     day25 part 1:
     X.X
     .X.
+
+    Total time:
     --- exit 0
     ");
     assert!(!scratch.path("inputs/record.toml").exists());
@@ -93,6 +97,8 @@ fn recording_never_overrules_the_site() {
     day part answer time check
     day05 1 11 MISMATCH: the site accepted 10
     day05 2 30 MISMATCH: the site called 20 too high
+
+    Total time:
     --- exit 1
     ");
     assert_eq!(scratch.read("inputs/record.toml"), record);
@@ -111,4 +117,42 @@ fn an_answer_agrees_as_it_was_sent() {
         let output = scratch.run("all");
         assert!(output.lines().nth(1).unwrap().ends_with(check), "{output}");
     }
+}
+
+#[test]
+fn it_runs_only_the_days_named() {
+    let scratch = Scratch::with_sums(&[1, 2, 3]);
+    scratch.write("inputs/day02.txt", "panic");
+    scratch.write("inputs/day03.txt", "5\n6\n");
+    assert_snapshot!(table(&scratch.run("all 3 day01 3")), @"
+    day part answer time check
+    day01 no input
+    day03 1 11 not recorded
+    day03 2 30 not recorded
+
+    Total time:
+    --- exit 0
+    ");
+    expect(scratch.run("all 3 4"), 1, "there is no day04 crate");
+}
+
+#[test]
+fn markdown_gives_no_answer_away() {
+    let scratch = Scratch::with_sums(&[1, 2, 3]);
+    scratch.edit("day02/src/main.rs", "Day 2", "A|B <i>*");
+    scratch.write("inputs/day02.txt", "half\n5");
+    scratch.write("inputs/day03.txt", "5\n6\n");
+    scratch.sent("3 1 10", "That's the right answer!");
+    let output = scratch.run("all --markdown");
+    assert_snapshot!(table(&output), @r"
+    | Day | Title | Part 1 | Part 2 |
+    |--:|---|--:|--:|
+    | 2 | A\|B \<i\>\* | | |
+    | 3 | Day 3 | failed | |
+
+    Total time:
+    --- exit 1
+    ");
+    assert_eq!(output.matches("s |").count(), 2, "{output}");
+    expect(output, 1, "day01 is left out: no input\nday03 part 1: MISMATCH: the site accepted 10");
 }

@@ -10,3 +10,5 @@ mod scratch;
 mod stand_in;
 mod submit;
 mod token;
+#[cfg(unix)]
+mod unix;

@@ -29,6 +29,12 @@ impl StandIn {
         site
     }
 
+    /// The site replies to nothing until this is dropped.
+    #[cfg(unix)]
+    pub fn hold(&self) -> impl Drop {
+        self.replies.lock().unwrap()
+    }
+
     pub fn will_reply(&self, replies: impl IntoIterator<Item = String>) {
         *self.replies.lock().unwrap() = replies.into_iter().collect();
     }

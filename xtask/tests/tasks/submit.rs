@@ -4,8 +4,8 @@ use insta::assert_snapshot;
 use crate::scratch::{Scratch, expect};
 use crate::stand_in::{LOG_IN, PART_ONE, both_parts, page, status, verdict};
 
-const RIGHT: &str = "That's the <span class=\"day-success\">right answer</span>!  Well done.";
-const WRONG: &str = "That's not the right answer.  Check your input.";
+pub const RIGHT: &str = "That's the <span class=\"day-success\">right answer</span>!  Well done.";
+pub const WRONG: &str = "That's not the right answer.  Check your input.";
 const HIGH: &str = "That's not the right answer; your answer is <em>too\n high</em>.";
 const LOW: &str = "That&apos;s not the right answer; your answer is too low.";
 const WRONG_LEVEL: &str = "You don't seem to be solving the right level.  Already done?";
@@ -22,7 +22,7 @@ impl Scratch {
 
     /// Submits, and expects no request.
     #[track_caller]
-    fn unsent(&self, args: &str) -> String {
+    pub fn unsent(&self, args: &str) -> String {
         let output = self.run(&format!("submit {args}"));
         assert!(self.site.take().is_empty(), "{output}");
         output
@@ -171,7 +171,6 @@ fn a_reply_that_is_no_verdict_lets_the_answer_be_sent_again() {
 fn a_part_solved_in_a_browser_is_read_from_its_page() {
     let scratch = Scratch::new();
     for (answer, status, remark) in [(41, 1, "with 42, and 41 differs"), (42, 0, "42 agrees")] {
-        assert!(!scratch.path("inputs/record.toml").exists());
         scratch.site.will_reply([verdict(WRONG_LEVEL), both_parts()]);
         expect(scratch.run(&format!("submit 5 1 {answer}")), status, remark);
     }
@@ -229,4 +228,44 @@ fn of_several_at_once_only_one_is_sent() {
         }
     });
     assert_eq!(scratch.site.take().len(), 1);
+}
+
+#[test]
+fn an_answer_with_trimmings_is_sent_only_when_forced() {
+    let scratch = Scratch::new();
+    expect(scratch.unsent("5 1 Some(12)"), 1, "Some(12) is not a bare answer, as 12 would be");
+    expect(scratch.sent("5 1 Some(12) --force", WRONG), 1, "Some(12) is wrong");
+}
+
+#[test]
+fn code_that_fails_an_example_is_trusted_only_when_forced() {
+    let scratch = Scratch::with_sums(&[5]);
+    scratch.write("inputs/day05.txt", "5\n6\n");
+    let state = |examples: &str| {
+        let day = "aoc_common::day!(\"\", day05::parse, day05::part1, day05::part2)";
+        let main = format!("fn main() -> std::process::ExitCode {{ {day}{examples}.run() }}");
+        scratch.write("day05/src/main.rs", &format!("use aoc_common::Part::*;\n{main}"));
+    };
+    state(r#".example("3\n4").answer(One, "7").example("2\n2").answer(One, "5")"#);
+    expect(scratch.unsent("5 1"), 1, "it gives 4, but the published answer is 5; to send");
+    expect(scratch.unsent("5 1 5"), 1, "5 is the worked example's answer");
+    expect(scratch.sent("5 1 --force", WRONG), 1, "11 is wrong");
+    state(r#".example("exit").answer(One, "1").example("0").answer(Two, "0")"#);
+    expect(scratch.unsent("5 1"), 1, "part 1 fails a worked example: crashed");
+    expect(scratch.unsent("5 2"), 1, "part 2 fails a worked example: part 2 failed: no zeros");
+    // Neither the other part's failure nor an example with no answer is held against it.
+    state(r#".example("3").answer(One, "1").example("0")"#);
+    expect(scratch.sent("5 2", RIGHT), 0, "30 is right");
+}
+
+#[test]
+fn an_example_that_cannot_be_checked_gets_a_note() {
+    let scratch = Scratch::with_sums(&[5]);
+    scratch.write("inputs/day05.txt", "5\n6\n");
+    scratch.write("day05/example.txt", "hang\n4\n");
+    let note = "Part 1's examples take over 5s, so they were not checked.";
+    expect(scratch.sent("5 1", WRONG), 1, note);
+    expect(scratch.unsent("5 2 4"), 1, &format!("{note}\nerror: not sent: 4 is the worked"));
+    scratch.write("day05/src/lib.rs", "broken");
+    expect(scratch.sent("5 1 9", WRONG), 1, "does not compile, so its examples were not checked");
 }

@@ -1,85 +1,85 @@
 //! `cargo xtask all`
 
+mod table;
+
 use std::time::Duration;
 
-use anyhow::Result;
-use aoc_common::{Part, Table};
+use anyhow::{Result, bail};
+use aoc_common::Part;
+use aoc_common::internal::Outcome;
 use clap::ArgMatches;
 
 use crate::calendar::Puzzle;
 use crate::output::{Progress, excerpt};
 use crate::process::check_interrupt;
-use crate::program::{Outcome, Program};
+use crate::program::{Answer, Program};
 use crate::record::{Entry, Fingerprint, Question, Record, Verdict};
 use crate::workspace::{Day, Workspace};
-
-struct Args {
-    timeout: Duration,
-    record: bool,
-}
-
-/// What the last column says. An error makes the run a failure.
-type Check = Result<String, String>;
-
-struct Row {
-    day: Day,
-    part: String,
-    answer: String,
-    time: String,
-    check: Check,
-}
+use table::{Check, Row};
 
 /// Says whether nothing failed and every answer agrees with the record.
 pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
-    let timeout = *args.get_one("timeout").expect("it has a default");
-    let args = &Args { timeout, record: args.get_flag("record") };
-    let mut record = if args.record { Record::edit()? } else { Record::read()? };
+    let limit = *args.get_one("timeout").expect("it has a default");
+    let should_store = args.get_flag("record");
+    let named: Vec<Day> = args.get_many("DAY").unwrap_or_default().copied().collect();
+    if let Some(day) = named.iter().find(|day| !day.has_crate()) {
+        bail!("there is no {day} crate");
+    }
+    // Trouble with the record shows before the days run, but it is locked only after.
+    let open = if should_store { Record::edit } else { Record::read };
+    open()?;
     let mut rows = Vec::new();
-    for day in Day::all() {
-        rows.extend(run_day(Puzzle { year: workspace.year, day }, &mut record, args)?);
+    for day in Day::all().into_iter().filter(|day| named.is_empty() || named.contains(day)) {
+        rows.extend(run_day(Puzzle { year: workspace.year, day }, limit)?);
         check_interrupt()?;
     }
-    if args.record {
+    let mut record = open()?;
+    for (row, question) in &mut rows {
+        if let Some(question) = question {
+            row.check = check(&mut record, question, &row.answer, should_store);
+        }
+    }
+    if should_store {
         record.save()?;
     }
-    print(&rows);
+    let rows: Vec<Row> = rows.into_iter().map(|(row, _)| row).collect();
+    if args.get_flag("markdown") {
+        table::print_markdown(&rows)
+    } else {
+        table::print(&rows)
+    }
     Ok(rows.iter().all(|row| row.check.is_ok()))
 }
 
-fn run_day(puzzle: Puzzle, record: &mut Record, args: &Args) -> Result<Vec<Row>> {
+/// The day's rows. One with an answer comes with its question, and is yet to be checked.
+fn run_day(puzzle: Puzzle, limit: Duration) -> Result<Vec<(Row, Option<Question>)>> {
     let day = puzzle.day;
-    let bare = |check: Check| Row {
-        day,
-        part: String::new(),
-        answer: String::new(),
-        time: String::new(),
-        check,
-    };
-    let failed = |why: &str| bare(Err(format!("FAILED: {}", excerpt(why))));
+    let remark = |text: &str| Row::new(day, Ok(text.to_owned()));
+    let failed = |why: &str| Row::new(day, Err(format!("FAILED: {}", excerpt(why))));
     if !day.has_input() {
-        return Ok(vec![bare(Ok("no input".to_owned()))]);
+        return Ok(vec![(remark("no input"), None)]);
     }
     let (input, program) = match (Fingerprint::of(&day.input()), Program::build(day)) {
         (Ok(input), Ok(program)) => (input, program),
-        (Err(error), _) | (_, Err(error)) => return Ok(vec![failed(&format!("{error:#}"))]),
+        (Err(error), _) | (_, Err(error)) => {
+            return Ok(vec![(failed(&format!("{error:#}")), None)]);
+        }
     };
     let mut rows = Vec::new();
     // Each part has its own run, so that one that hangs does not hide the other.
     for part in [Part::One, Part::Two] {
         let _progress = Progress::show(&format!("Running {day}, part {part}"));
-        let solution = program.solve(&day.input(), part, args.timeout)?;
-        let row = match solution.outcome {
-            Outcome::Solved { answer, seconds } => {
+        let Answer { outcome, time, title, .. } = program.answer(&day.input(), part, limit)?;
+        let (row, question) = match outcome {
+            Outcome::Solved(answer) => {
                 let question = Question { puzzle, part, input: Some(input.clone()) };
-                let check = check(record, &question, &answer, args.record);
-                let time = Duration::try_from_secs_f64(solution.parse_seconds + seconds)?;
-                Row { answer, time: format!("{time:.1?}"), ..bare(check) }
+                (Row { answer, time: Some(time), ..remark("") }, Some(question))
             }
-            Outcome::Failed { error } => failed(&error),
-            Outcome::NotWritten => bare(Ok("not written yet".to_owned())),
+            Outcome::Failed(error) => (failed(&error), None),
+            Outcome::NotWritten => (remark("not written yet"), None),
             Outcome::Absent => continue,
         };
-        rows.push(Row { part: part.to_string(), ..row });
+        rows.push((Row { part: Some(part), title, ..row }, question));
     }
     Ok(rows)
 }
@@ -108,19 +108,4 @@ fn check(record: &mut Record, question: &Question, answer: &str, should_store: b
     };
     record.add(question, answer, Verdict::Unconfirmed);
     Ok(stored)
-}
-
-fn print(rows: &[Row]) {
-    let is_picture = |row: &Row| row.answer.contains('\n');
-    let answers = rows.iter().map(|row| if is_picture(row) { "(below)" } else { &row.answer });
-    let table = Table::new()
-        .column("day", rows.iter().map(|row| row.day))
-        .column("part", rows.iter().map(|row| &row.part))
-        .column("answer", answers.map(excerpt))
-        .column("time", rows.iter().map(|row| &row.time))
-        .column("check", rows.iter().map(|Row { check: Ok(text) | Err(text), .. }| text));
-    say!("{}", table.to_string().trim_end());
-    for Row { day, part, answer, .. } in rows.iter().filter(|row| is_picture(row)) {
-        say!("\n{day} part {part}:\n{answer}");
-    }
 }

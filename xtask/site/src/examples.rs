@@ -1,0 +1,73 @@
+//! What a day's worked examples say about an answer.
+
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+use aoc_common::Part;
+use aoc_common::internal::{Outcome, PartReport};
+use xtask::note;
+use xtask::output::excerpt;
+use xtask::program::{Examples, Program};
+use xtask::workspace::Day;
+
+use crate::guard::FORCE;
+
+const TIME_LIMIT: Duration = Duration::from_secs(5);
+
+/// Code that gets an example wrong is unlikely to get the input right.
+pub fn check_passed(program: &Program, part: Part) -> Result<()> {
+    let fault = match run(program, part)? {
+        Examples::Answered(examples) => examples.iter().find_map(fault),
+        Examples::Crashed(why) => Some(why),
+        Examples::TooSlow => None,
+    };
+    match fault {
+        Some(fault) => bail!("part {part} fails a worked example: {fault}; {FORCE}"),
+        None => Ok(()),
+    }
+}
+
+/// An example that states no answer may be meant for the other part.
+fn fault(example: &PartReport) -> Option<String> {
+    let published = excerpt(example.published.as_ref()?);
+    match &example.outcome {
+        Outcome::Solved(answer) if example.is_as_published() == Some(false) => {
+            Some(format!("it gives {}, but the published answer is {published}", excerpt(answer)))
+        }
+        Outcome::Failed(error) => Some(excerpt(error)),
+        _ => None,
+    }
+}
+
+/// A day with no input answers its example, and that answer is easily copied.
+pub fn check_not_copied(day: Day, answer: &str) -> Result<()> {
+    if !day.has_crate() {
+        return Ok(());
+    }
+    let Ok(program) = Program::build_quietly(day) else {
+        note!("{day} does not compile, so its examples were not checked.");
+        return Ok(());
+    };
+    let gives_it = |example: &PartReport| {
+        matches!(&example.outcome, Outcome::Solved(given) if given.trim() == answer)
+            || example.published.as_deref().map(str::trim) == Some(answer)
+    };
+    for part in [Part::One, Part::Two] {
+        match run(&program, part)? {
+            Examples::Answered(examples) if examples.iter().any(gives_it) => {
+                bail!("{answer} is the worked example's answer; if it is yours too, add --force")
+            }
+            Examples::Crashed(why) => note!("Part {part}'s examples were not checked: {why}"),
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+fn run(program: &Program, part: Part) -> Result<Examples> {
+    let examples = program.examples(part, TIME_LIMIT)?;
+    if let Examples::TooSlow = examples {
+        note!("Part {part}'s examples take over {TIME_LIMIT:?}, so they were not checked.");
+    }
+    Ok(examples)
+}
