@@ -3,6 +3,7 @@
 use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result, ensure};
+use aoc_common::Part;
 use itertools::Itertools;
 
 use crate::workspace::Day;
@@ -27,14 +28,37 @@ impl Puzzle {
         if let Some(day) = day {
             return Self::new(year, day);
         }
-        let mut puzzles = (1..=last_day(year)).map(|day| Self { year, day: Day(day) });
-        puzzles
+        Self::all(year)
             .find(|puzzle| (puzzle.unlock()..puzzle.unlock() + DAY).contains(&now))
             .with_context(|| format!("name a day: no puzzle of {year} came out today"))
     }
 
-    pub fn has_part_two(self) -> bool {
-        self.day.0 < last_day(self.year)
+    /// The puzzle whose unlock is nearest, if within a day: someone who is just late means that one.
+    pub fn nearest(year: i16, now: SystemTime) -> Result<Self> {
+        let distance =
+            |it: &Self| it.unlock().duration_since(now).unwrap_or_else(|past| past.duration());
+        Self::all(year)
+            .min_by_key(distance)
+            .filter(|puzzle| distance(puzzle) < DAY)
+            .with_context(|| format!("name a day: no puzzle of {year} opens within a day"))
+    }
+
+    fn all(year: i16) -> impl Iterator<Item = Self> {
+        (1..=last_day(year)).map(move |day| Self { year, day: Day(day) })
+    }
+
+    /// A year's last day has no second puzzle.
+    pub fn has(self, part: Part) -> bool {
+        part == Part::One || self.day.0 < last_day(self.year)
+    }
+
+    /// A file's `year`, if it is known and not this puzzle's.
+    pub fn other(self, year: Option<i16>) -> Option<i16> {
+        year.filter(|&year| year != self.year)
+    }
+
+    pub fn opens_soon(self, now: SystemTime) -> bool {
+        now < self.unlock() && self.unlock() < now + DAY
     }
 
     pub fn check_unlocked(self, now: SystemTime) -> Result<()> {
@@ -48,7 +72,7 @@ impl Puzzle {
         Ok(())
     }
 
-    fn unlock(self) -> SystemTime {
+    pub fn unlock(self) -> SystemTime {
         let time = format!("{}-12-{:02}T05:00:00Z", self.year, self.day.0);
         humantime::parse_rfc3339(&time).expect("the year and the day have been checked")
     }
@@ -105,11 +129,27 @@ mod tests {
     }
 
     #[test]
+    fn a_wait_is_for_the_nearest_unlock_and_lasts_less_than_a_day() {
+        for (time, expected) in [
+            ("2023-11-30T05:00:00Z", None),
+            ("2023-11-30T05:00:01Z", Some((1, true))),
+            ("2023-12-05T04:55:00Z", Some((5, true))),
+            ("2023-12-05T05:00:00Z", Some((5, false))),
+            ("2023-12-05T18:00:00Z", Some((6, true))),
+            ("2023-12-25T18:00:00Z", Some((25, false))),
+        ] {
+            let puzzle = Puzzle::nearest(2023, at(time)).ok();
+            assert_eq!(puzzle.map(|it| (it.day.0, it.opens_soon(at(time)))), expected, "{time}");
+        }
+        assert!(!Puzzle::new(2023, Day(6)).unwrap().opens_soon(at("2023-12-05T05:00:00Z")));
+    }
+
+    #[test]
     fn a_year_has_25_days_until_2024_and_then_12() {
         for (year, last) in [(2015, 25), (2024, 25), (2025, 12), (2030, 12)] {
             assert!(Puzzle::new(year, Day(0)).is_err());
-            assert!(Puzzle::new(year, Day(last - 1)).unwrap().has_part_two());
-            assert!(!Puzzle::new(year, Day(last)).unwrap().has_part_two());
+            assert!(Puzzle::new(year, Day(last - 1)).unwrap().has(Part::Two));
+            assert!(!Puzzle::new(year, Day(last)).unwrap().has(Part::Two));
             assert!(Puzzle::new(year, Day(last + 1)).is_err());
         }
     }

@@ -43,7 +43,11 @@ fn command() -> Command {
 }
 
 fn new() -> Command {
-    Command::new("new").about("Create a day's crate").arg(day_or_today())
+    Command::new("new")
+        .about("Create a day's crate")
+        .arg(day_or_today())
+        .arg(arg!(--download "Download its input and puzzle too"))
+        .arg(wait().requires("download"))
 }
 
 fn download() -> Command {
@@ -53,6 +57,7 @@ fn download() -> Command {
         .arg(
             arg!(--force "Ask again for what is on disk, and keep a copy of any file that changes"),
         )
+        .arg(wait())
 }
 
 fn submit() -> Command {
@@ -78,4 +83,8 @@ fn all() -> Command {
 fn day_or_today() -> Arg {
     arg!([DAY] "The day's number [default: today's, during the event]")
         .value_parser(value_parser!(Day))
+}
+
+fn wait() -> Arg {
+    arg!(--wait "Count down to an unlock that is less than a day away, then download")
 }

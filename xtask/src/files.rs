@@ -57,12 +57,12 @@ fn destination(path: &Path) -> Result<PathBuf> {
     Ok(target)
 }
 
-/// Like [`write()`], but first keeps a copy of anything different that the file holds.
-pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
+/// Like [`write()`], but first keeps a copy of anything different, with `label` in its name.
+pub fn replace(path: &Path, bytes: &[u8], label: &str) -> Result<()> {
     if has_content(path) {
         let old = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
         if old != bytes {
-            let copy = write_numbered(path, "old", &old)?;
+            let copy = write_numbered(path, label, &old)?;
             say!("Kept the earlier {} as {}.", path.display(), copy.display());
         }
     }

@@ -16,3 +16,4 @@ pub mod program;
 pub mod record;
 pub mod saved;
 pub mod workspace;
+pub mod years;

@@ -13,7 +13,7 @@ fn main() -> ExitCode {
 
 fn run(workspace: &Workspace, task: &str, args: &ArgMatches) -> Result<bool> {
     match task {
-        "new" => new::run(workspace, args).map(|()| true),
+        "new" if !args.get_flag("download") => new::run(workspace, args).map(|()| true),
         "all" => all::run(workspace, args),
         "compare" => compare::run(workspace, args),
         _ => hand_over::run(workspace),

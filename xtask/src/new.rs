@@ -4,12 +4,13 @@ use std::fs;
 use std::path::Path;
 use std::time::SystemTime;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
+use aoc_common::Part;
 use clap::ArgMatches;
 
 use crate::calendar::Puzzle;
 use crate::workspace::{Day, Workspace};
-use crate::{files, process, saved};
+use crate::{process, saved, years};
 
 const TEMPLATE: [(&str, &str); 4] = [
     // Under its own name, cargo would take the template for a package.
@@ -19,21 +20,33 @@ const TEMPLATE: [(&str, &str); 4] = [
     ("example.txt", ""),
 ];
 
-/// What fits on its line of `main.rs`, as rustfmt leaves it.
-const LONGEST_TITLE: usize = 44;
+/// What fits on its line of `main.rs`.
+const LONGEST_TITLE: usize = 66;
+/// Up to here, rustfmt puts a day of one part on one line.
+const LONGEST_TITLE_ON_ONE_LINE: usize = 12;
 
 pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<()> {
-    let day =
-        Puzzle::or_today(workspace.year, args.get_one("DAY").copied(), SystemTime::now())?.day;
-    let name = day.to_string();
-    ensure!(fs::symlink_metadata(&name).is_err(), "{day} already exists, and was left as it is");
-    // A crate needs nothing from `inputs/`.
-    let title = title(day).inspect_err(|error| note!("No download was picked up: {error:#}"));
+    create(Puzzle::or_today(workspace.year, args.get_one("DAY").copied(), SystemTime::now())?)
+}
+
+pub fn check_free(day: Day) -> Result<()> {
+    let is_free = fs::symlink_metadata(day.to_string()).is_err();
+    ensure!(is_free, "{day} already exists, and was left as it is");
+    Ok(())
+}
+
+pub fn create(puzzle: Puzzle) -> Result<()> {
+    let (day, name) = (puzzle.day, puzzle.day.to_string());
+    check_free(day)?;
+    let download = earlier_download(puzzle)
+        .inspect_err(|why| note!("No download was picked up: {why:#}"))
+        .ok();
+    let title = title(download.as_deref().unwrap_or_default(), day);
 
     // A day's folder with no manifest breaks every cargo command, so it appears whole.
     let stage = tempfile::Builder::new().prefix(".new-").tempdir_in(".")?;
     let staged = stage.path().join(&name);
-    write_crate(&staged, &name, title.as_ref().unwrap_or(&format!("Day {}", day.0)))
+    write_crate(&staged, puzzle, &title)
         .and_then(|()| Ok(fs::rename(&staged, &name)?))
         .with_context(|| format!("cannot create {day}"))?;
     if let Err(error) = update_lock_file() {
@@ -42,24 +55,45 @@ pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<()> {
     }
 
     say!("Created {day}. Solve it in {day}/src/lib.rs, and run it with `cargo run -p {day}`.");
-    title.map_or(Ok(()), |_| saved::offer_example(day))
+    download.map_or(Ok(()), |_| saved::offer_example(day))
 }
 
-/// The title of a puzzle downloaded earlier, less whatever is special in a string or a doc comment.
-fn title(day: Day) -> Result<String> {
-    let puzzle = files::read(&day.puzzle())?.unwrap_or_default();
+/// The saved puzzle, which is empty if there is none.
+fn earlier_download(puzzle: Puzzle) -> Result<String> {
+    let text = saved::puzzle(puzzle.day)?;
+    match puzzle.other(years::of_puzzle(puzzle, &text)?) {
+        Some(year) => bail!("{} is of {year}", puzzle.day.puzzle().display()),
+        None => Ok(text),
+    }
+}
+
+/// The saved puzzle's title, less whatever is special in a string or a doc comment.
+fn title(markdown: &str, day: Day) -> String {
     let is_plain = |c: &char| c.is_ascii_alphanumeric() || " '!?,.:;&()+-".contains(*c);
-    let characters = saved::title(&puzzle).unwrap_or_default().chars();
+    let characters = saved::heading(markdown).map(saved::title).unwrap_or_default().chars();
     let title: String = characters.filter(is_plain).take(LONGEST_TITLE).collect();
-    Ok(if title.trim().is_empty() { format!("Day {}", day.0) } else { title.trim().to_owned() })
+    if title.trim().is_empty() { format!("Day {}", day.0) } else { title.trim().to_owned() }
 }
 
-fn write_crate(folder: &Path, name: &str, title: &str) -> Result<()> {
+fn write_crate(folder: &Path, puzzle: Puzzle, title: &str) -> Result<()> {
     fs::create_dir_all(folder.join("src"))?;
-    for (file, text) in TEMPLATE {
-        fs::write(folder.join(file), text.replace("dayNN", name).replace("TITLE", title))?;
+    for (file, template) in TEMPLATE {
+        fs::write(folder.join(file), fill(template, puzzle, title))?;
     }
     Ok(())
+}
+
+fn fill(template: &str, puzzle: Puzzle, title: &str) -> String {
+    let mut text = template.replace("\r\n", "\n").replace("dayNN", &puzzle.day.to_string());
+    if !puzzle.has(Part::Two) {
+        text = text.replace(", part2", "").replace("\n        .answer(Part::Two, \"\")", "");
+        text = text.split_inclusive("\n\n").filter(|item| !item.contains("fn part2")).collect();
+        text.truncate(text.trim_end().len() + 1);
+        if title.len() <= LONGEST_TITLE_ON_ONE_LINE {
+            text = text.replace("\n        .", ".");
+        }
+    }
+    text.replace("TITLE", title)
 }
 
 fn update_lock_file() -> Result<()> {
@@ -68,4 +102,33 @@ fn update_lock_file() -> Result<()> {
     let errors = String::from_utf8_lossy(&output.stderr);
     ensure!(output.status.success(), "cannot update Cargo.lock:\n{}", errors.trim_end());
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::process::Command;
+
+    use super::*;
+
+    #[test]
+    fn no_title_needs_formatting() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut rustfmt = Command::new("rustfmt");
+        rustfmt.args(["--check", "--edition=2024", "--config=use_small_heuristics=Max"]);
+        for (day, length) in itertools::iproduct!([Day(5), Day(25)], 0..80) {
+            let title = title(&format!("# Day 5: \"{}", "x".repeat(length)), day);
+            let member = folder.path().join(format!("{day}-{length}"));
+            write_crate(&member, Puzzle::new(2023, day).unwrap(), &title).unwrap();
+            assert!(
+                fs::read_to_string(member.join("src/main.rs"))
+                    .unwrap()
+                    .lines()
+                    .all(|it| it.len() <= 100)
+            );
+            rustfmt.args(["src/lib.rs", "src/main.rs"].map(|file| member.join(file)));
+        }
+        // A minimal toolchain has no rustfmt, and then nothing is printed.
+        let changes = rustfmt.output().map(|output| output.stdout).unwrap_or_default();
+        assert_eq!(String::from_utf8_lossy(&changes), "");
+    }
 }

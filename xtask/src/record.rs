@@ -79,6 +79,10 @@ impl fmt::Display for Verdict {
 pub struct Fingerprint(String);
 
 impl Fingerprint {
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
     /// An editor may change a file's encoding or its line ends, and it is still the same input.
     pub fn of(input: &Path) -> Result<Self> {
         let text = aoc_common::load(input).with_context(|| input.display().to_string())?;
@@ -202,17 +206,29 @@ impl Record {
     }
 
     /// Another year in which this input had a good answer, if any.
-    pub fn other_year(&self, question: &Question) -> Option<i16> {
-        let same_input = |entry: &&Entry| entry.input.is_some() && entry.input == question.input;
-        let answered = self.entries.iter().filter(same_input).filter(|it| it.verdict.is_good());
-        answered.map(|entry| entry.year).find(|&year| year != question.puzzle.year)
+    pub fn other_year(&self, input: &Fingerprint, this_year: i16) -> Option<i16> {
+        let is_answer = |it: &&Entry| it.input.as_ref() == Some(input) && it.verdict.is_good();
+        self.entries.iter().filter(is_answer).map(|it| it.year).find(|&year| year != this_year)
+    }
+
+    /// Adds an answer from a puzzle's page, and says whether it was news. It never overrules a
+    /// right answer, as the page may be another account's.
+    pub fn add_accepted(&mut self, question: &Question, answer: &str) -> bool {
+        let is_news = self.entries(question).iter().all(|it| it.verdict != Verdict::Right);
+        if is_news {
+            self.add(question, answer, Verdict::Right);
+        }
+        is_news
     }
 
     /// It takes the place of any entry for the same answer, and of an unconfirmed one that it outdates.
     pub fn add(&mut self, question: &Question, answer: &str, verdict: Verdict) {
         self.entries.retain(|old| {
+            // The letters read from a picture do not outdate the picture.
+            let is_alike = old.answer.contains('\n') == answer.contains('\n');
+            let outdates = verdict == Verdict::Unconfirmed || verdict == Verdict::Right && is_alike;
             let is_outdated =
-                old.answer == answer || verdict.is_good() && old.verdict == Verdict::Unconfirmed;
+                old.answer == answer || outdates && old.verdict == Verdict::Unconfirmed;
             !(old.is_for(question) && is_outdated)
         });
         let Question { puzzle: Puzzle { year, day }, part, input } = question.clone();

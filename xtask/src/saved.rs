@@ -9,9 +9,19 @@ use crate::workspace::Day;
 
 pub const PART_TWO: &str = "## Part Two";
 
-/// The puzzle's name, from Markdown that starts `# Day 5: Name`.
-pub fn title(markdown: &str) -> Option<&str> {
-    markdown.lines().find_map(|line| Some(line.strip_prefix("# Day ")?.split_once(": ")?.1))
+/// The day's saved puzzle, which is empty if there is none.
+pub fn puzzle(day: Day) -> Result<String> {
+    Ok(files::read(&day.puzzle())?.unwrap_or_default().trim_end().to_owned())
+}
+
+/// `Day 5: Title`
+pub fn heading(markdown: &str) -> Option<&str> {
+    let mut headings = markdown.lines().filter_map(|line| line.strip_prefix("# "));
+    headings.find(|heading| heading.starts_with("Day ") && heading.contains(": "))
+}
+
+pub fn title(heading: &str) -> &str {
+    heading.split_once(": ").map_or(heading, |(_, title)| title)
 }
 
 pub fn has_part_two(markdown: &str) -> bool {
@@ -20,7 +30,8 @@ pub fn has_part_two(markdown: &str) -> bool {
 
 /// Puts the guess at the example into the day's crate, if that has none yet.
 pub fn offer_example(day: Day) -> Result<()> {
-    let Some(guess) = files::read(&day.guessed_example())? else { return Ok(()) };
+    let guess = files::read(&day.guessed_example())?.filter(|guess| !guess.is_empty());
+    let Some(guess) = guess else { return Ok(()) };
     let example = day.file("example.txt");
     if !day.has_crate() {
         say!("`cargo xtask new {}` will pick up the title, and a guess at the example.", day.0);

@@ -1,81 +1,70 @@
 //! `cargo xtask download`
 
+use std::thread;
 use std::time::SystemTime;
 
 use anyhow::{Context, Result};
-use aoc_common::internal::decode;
 use clap::ArgMatches;
-use itertools::Itertools;
 use xtask::calendar::Puzzle;
-use xtask::saved::{self, offer_example};
-use xtask::workspace::{Day, Workspace};
-use xtask::{files, say};
+use xtask::workspace::Workspace;
+use xtask::{new, note, saved, say, years};
 
 use crate::client::Site;
-use crate::page::Page;
+use crate::{countdown, store};
 
 pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<()> {
-    let now = SystemTime::now();
-    let puzzle = Puzzle::or_today(workspace.year, args.get_one("DAY").copied(), now)?;
-    puzzle.check_unlocked(now)?;
-    let day = puzzle.day;
-    let saved = saved_puzzle(day)?;
+    let puzzle = choose(workspace, args)?;
+    download(workspace, puzzle, args.get_flag("wait"), args.get_flag("force"))?;
+    saved::offer_example(puzzle.day)
+}
+
+/// `new --download`. The crate comes second so as to get the title, and comes in any case.
+pub fn run_with_new(workspace: &Workspace, args: &ArgMatches) -> Result<()> {
+    let puzzle = choose(workspace, args)?;
+    let hint = format!("`cargo xtask download {}`", puzzle.day.0);
+    new::check_free(puzzle.day).with_context(|| format!("use {hint} alone"))?;
+    let downloaded = download(workspace, puzzle, args.get_flag("wait"), false);
+    new::create(puzzle)?;
+    downloaded.with_context(|| format!("the download failed, and {hint} tries again"))
+}
+
+fn choose(workspace: &Workspace, args: &ArgMatches) -> Result<Puzzle> {
+    match args.get_one("DAY").copied() {
+        None if args.get_flag("wait") => Puzzle::nearest(workspace.year, SystemTime::now()),
+        day => Puzzle::or_today(workspace.year, day, SystemTime::now()),
+    }
+}
+
+fn download(workspace: &Workspace, puzzle: Puzzle, may_wait: bool, force: bool) -> Result<()> {
+    let (input, text) = (puzzle.day.input(), saved::puzzle(puzzle.day)?);
+    let must_wait = may_wait && puzzle.opens_soon(SystemTime::now());
+    if !must_wait {
+        puzzle.check_unlocked(SystemTime::now())?;
+    }
+    let has_input = !force
+        && aoc_common::load(&input).is_ok()
+        && puzzle.other(years::of_input(puzzle)?).is_none();
+    let here_already = || say!("{} is here already; --force asks for it again.", input.display());
     // With everything on disk, no token is needed.
-    let site = || Site::new(&workspace.contact);
-
-    if args.get_flag("force") || aoc_common::load(day.input()).is_err() {
-        save_input(day, &site()?.input(puzzle)?)?;
-    } else {
-        say!("{} is here already; --force asks for it again.", day.input().display());
-    }
-    if args.get_flag("force") || !saved::has_part_two(&saved) {
-        save_page(day, &site()?.page(puzzle)?, args.get_flag("force"))?;
-    }
-    offer_example(day)
-}
-
-fn save_input(day: Day, input: &[u8]) -> Result<()> {
-    let path = day.input();
-    // The loader knows an error page from an input.
-    decode(input.to_vec()).context("the site's reply is no puzzle input, and was not saved")?;
-    files::replace(&path, input)?;
-    say!("Saved the input as {}.", path.display());
-    Ok(())
-}
-
-/// Adds part 2 to a puzzle that is on disk without it.
-pub fn refresh_puzzle(site: &Site, puzzle: Puzzle) -> Result<()> {
-    let saved = saved_puzzle(puzzle.day)?;
-    if saved.is_empty() || saved::has_part_two(&saved) {
+    if has_input && store::is_whole(puzzle, &text)? {
+        here_already();
         return Ok(());
     }
-    save_page(puzzle.day, &site.page(puzzle)?, false)
-}
 
-fn save_page(day: Day, page: &Page, afresh: bool) -> Result<()> {
-    let path = day.puzzle();
-    let saved = if afresh { String::new() } else { saved_puzzle(day)? };
-    let is_saved = [saved::title(&saved).is_some(), saved::has_part_two(&saved)];
-    let missing = page.parts.iter().zip(is_saved).filter(|(_, is_saved)| !is_saved);
-    let missing = missing.map(|(part, _)| part).join("\n");
-    if saved.is_empty() {
-        files::replace(&path, missing.as_bytes())?;
-        say!("Saved the puzzle as {}.", path.display());
-    } else if missing.is_empty() {
-        say!("{} is up to date: part 2 is not open yet.", path.display());
-    } else {
-        // The file may hold the user's notes, so it only grows.
-        files::write(&path, format!("{saved}\n\n{missing}").as_bytes())?;
-        say!("Added {} to {}.", if is_saved[0] { "part 2" } else { "the puzzle" }, path.display());
+    // A missing token is better found before the wait.
+    let site = Site::new(&workspace.contact)?;
+    if workspace.contact.trim().is_empty() {
+        note!("The site asks who sends a tool's requests: set `contact` in Cargo.toml.");
     }
-    match &page.first_block {
-        Some(block) if afresh || !files::has_content(&day.guessed_example()) => {
-            files::replace(&day.guessed_example(), block.as_bytes())
-        }
-        _ => Ok(()),
+    if must_wait {
+        countdown::wait(puzzle, SystemTime::now, thread::sleep);
     }
-}
-
-fn saved_puzzle(day: Day) -> Result<String> {
-    Ok(files::read(&day.puzzle())?.unwrap_or_default().trim_end().to_owned())
+    if !has_input {
+        store::input(&site, puzzle)?;
+    }
+    let page = site.page(puzzle)?;
+    if has_input && !store::doubts_input(puzzle, &text, &page)? {
+        here_already();
+    }
+    store::page(&site, puzzle, &page, force)
 }

@@ -6,6 +6,7 @@ use anyhow::{Result, bail, ensure};
 use aoc_common::Part;
 use xtask::calendar::time_until;
 use xtask::record::{Entry, Question, Record, Verdict};
+use xtask::years;
 
 use crate::client;
 
@@ -34,6 +35,14 @@ pub fn check(
         ensure!(sent != answer, "{answer} was rejected before, as {verdict}");
         bail!("{sent} was {verdict}, so {answer} is too");
     }
+    let Question { puzzle, .. } = *question;
+    if !is_forced && let Some(year) = puzzle.other(years::of_input(puzzle)?) {
+        let (path, day) = (puzzle.day.input(), puzzle.day.0);
+        bail!(
+            "{} is your input of {year}, and `cargo xtask download {day}` gets this year's; {FORCE}",
+            path.display()
+        );
+    }
     if !is_forced && let Some(doubt) = doubt(record, question, answer) {
         bail!("{doubt}; {FORCE}");
     }
@@ -45,9 +54,6 @@ pub fn check(
 
 /// Why the answer is probably wrong, though it may not be.
 fn doubt(record: &Record, question: &Question, answer: &str) -> Option<String> {
-    if let Some(year) = record.other_year(question) {
-        return Some(format!("{} is your input of {year}", question.puzzle.day.input().display()));
-    }
     if let Some(doubt) = odd_form(answer) {
         return Some(doubt);
     }

@@ -2,12 +2,14 @@
 
 mod address;
 mod client;
+mod countdown;
 mod download;
 mod examples;
 mod guard;
 mod page;
 mod proxy;
 mod reply;
+mod store;
 mod submit;
 mod token;
 
@@ -24,6 +26,9 @@ fn main() -> ExitCode {
 
 fn run(workspace: &Workspace, task: &str, args: &ArgMatches) -> Result<bool> {
     match task {
+        "new" if args.get_flag("download") => {
+            download::run_with_new(workspace, args).map(|()| true)
+        }
         "download" => download::run(workspace, args).map(|()| true),
         "submit" => submit::run(workspace, args),
         _ => bail!("run `cargo xtask {task}`"),

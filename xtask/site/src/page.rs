@@ -9,12 +9,20 @@ use scraper::{ElementRef, Html, Node, Selector};
 use xtask::saved::PART_TWO;
 
 pub struct Page {
-    /// Each part that is open, as Markdown.
-    pub parts: Vec<String>,
+    /// `Day 5: Title`
+    pub heading: String,
+    /// Each part that is open.
+    pub parts: Vec<Article>,
     /// The first code block, which is often the worked example.
     pub first_block: Option<String>,
     /// The answers that the site has accepted, part 1's first.
     pub accepted: Vec<String>,
+}
+
+pub struct Article {
+    pub markdown: String,
+    /// The last emphasised code, which is often the example's answer.
+    pub last_emphasised: Option<String>,
 }
 
 impl Page {
@@ -25,9 +33,11 @@ impl Page {
         ensure!(!articles.is_empty(), "the site's reply holds no puzzle");
         ensure!(html.matches("</article>").count() >= articles.len(), "the page was cut off");
         let title = select(&page, "article.day-desc h2").first().map(text).unwrap_or_default();
-        let headings = [format!("# {}", title.trim_matches(['-', ' '])), PART_TWO.to_owned()];
+        let heading = title.split_whitespace().join(" ").trim_matches(['-', ' ']).to_owned();
+        let headings = [format!("# {heading}"), PART_TWO.to_owned()];
         Ok(Self {
-            parts: headings.iter().zip(&articles).map(markdown).try_collect()?,
+            heading,
+            parts: headings.iter().zip(&articles).map(article).try_collect()?,
             first_block: select(&page, "article.day-desc pre > code").first().map(text),
             accepted: select(&page, "p > code").iter().filter_map(accepted).collect(),
         })
@@ -48,13 +58,17 @@ fn make_links_absolute(page: &mut Html, url: &Iri<&str>) {
     }
 }
 
-fn markdown((heading, article): (&String, &ElementRef<'_>)) -> Result<String> {
+fn article((heading, article): (&String, &ElementRef<'_>)) -> Result<Article> {
     let converter = HtmlToMarkdown::builder()
         .skip_tags(vec!["h2", "script", "style"])
         .add_handler(vec!["a", "b", "em", "i", "strong"], plain_in_code)
         .build();
     let body = converter.convert(article.inner_html()).context("cannot read the puzzle")?;
-    Ok(format!("{heading}\n\n{}\n", body.trim()))
+    let emphasised = selector(":not(pre) > code > em, em > code");
+    Ok(Article {
+        markdown: format!("{heading}\n\n{}\n", body.trim()),
+        last_emphasised: article.select(&emphasised).last().as_ref().map(text),
+    })
 }
 
 /// In code, the stars of emphasis would pass for part of an example.
@@ -68,13 +82,20 @@ fn plain_in_code(handlers: &dyn Handlers, element: &Element<'_>) -> Option<Handl
 
 fn accepted(code: &ElementRef<'_>) -> Option<String> {
     let paragraph = text(&ElementRef::wrap(code.parent()?)?);
-    paragraph.trim_start().starts_with("Your puzzle answer was").then(|| text(code))
+    paragraph
+        .trim_start()
+        .starts_with("Your puzzle answer was")
+        .then(|| text(code).trim().to_owned())
 }
 
 fn text(element: &ElementRef<'_>) -> String {
     element.text().collect()
 }
 
-pub fn select<'a>(page: &'a Html, selector: &'static str) -> Vec<ElementRef<'a>> {
-    page.select(&Selector::parse(selector).expect("the selector is valid")).collect()
+pub fn select<'a>(page: &'a Html, css: &'static str) -> Vec<ElementRef<'a>> {
+    page.select(&selector(css)).collect()
+}
+
+fn selector(css: &'static str) -> Selector {
+    Selector::parse(css).expect("the selector is valid")
 }

@@ -12,11 +12,13 @@ use xtask::output::excerpt;
 use xtask::program::Program;
 use xtask::record::{self, Fingerprint, Question, Record, Verdict};
 use xtask::workspace::{Day, Workspace};
-use xtask::{note, process, say};
+use xtask::{note, process, saved, say, years};
 
 use crate::client::Site;
 use crate::reply::Reply;
-use crate::{download, examples, guard};
+use crate::{examples, guard, store};
+
+const LAST_STAR: &str = "the last star is a button on the puzzle's page";
 
 /// Says whether the answer is right.
 pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
@@ -25,13 +27,16 @@ pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
     let (typed, force) = (args.get_one::<String>("ANSWER"), args.get_flag("force"));
     let puzzle = Puzzle::new(workspace.year, day)?;
     puzzle.check_unlocked(SystemTime::now())?;
-    ensure!(part == Part::One || puzzle.has_part_two(), "a year's last day has no second puzzle");
-    let question = Question { puzzle, part, input: Fingerprint::of(&day.input()).ok() };
+    ensure!(puzzle.has(part), "a year's last day has no second puzzle: {LAST_STAR}");
+    // A typed answer has nothing to do with an input left from another year.
+    let is_related = typed.is_none() || puzzle.other(years::of_input(puzzle)?).is_none();
+    let input = Fingerprint::of(&day.input()).ok().filter(|_| is_related);
+    let question = Question { puzzle, part, input };
     let answer = typed.cloned().map_or_else(|| solve(day, part, force), Ok)?;
     let answer = answer.trim();
     guard::check_form(answer).context("not sent")?;
 
-    let mut record = Record::edit()?;
+    let record = Record::edit()?;
     let entries = record.likely_entries(&question);
     if let Some(right) = entries.iter().find(|entry| entry.verdict == Verdict::Right) {
         return Ok(agrees(part, answer, &right.answer));
@@ -45,7 +50,7 @@ pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
     record.save().context("not sent")?;
     process::defer_interrupts();
     process::check_interrupt().context("not sent")?;
-    send(&site, &mut record, &question, answer)
+    send(&site, record, &question, answer)
 }
 
 fn solve(day: Day, part: Part, is_forced: bool) -> Result<String> {
@@ -67,7 +72,7 @@ fn solve(day: Day, part: Part, is_forced: bool) -> Result<String> {
     }
 }
 
-fn send(site: &Site, record: &mut Record, question: &Question, answer: &str) -> Result<bool> {
+fn send(site: &Site, mut record: Record, question: &Question, answer: &str) -> Result<bool> {
     let Question { puzzle, part, .. } = *question;
     let no_verdict = || format!("no verdict on {answer}, which can be sent again");
     match site.answer(puzzle, part, answer).with_context(no_verdict)? {
@@ -85,9 +90,12 @@ fn send(site: &Site, record: &mut Record, question: &Question, answer: &str) -> 
             }
             record.add(question, answer, verdict);
             lock_out(record, wait)?;
+            if verdict == Verdict::Right && !puzzle.has(Part::Two) {
+                say!("Once you have all the others, {LAST_STAR}.");
+            }
             if verdict == Verdict::Right
                 && process::check_interrupt().is_ok()
-                && let Err(error) = download::refresh_puzzle(site, puzzle)
+                && let Err(error) = add_part_two(site, puzzle)
             {
                 note!("Part 2 was not saved: {error:#}");
             }
@@ -100,24 +108,35 @@ fn send(site: &Site, record: &mut Record, question: &Question, answer: &str) -> 
         }
         // The part may have been solved in a browser, and then its page has the answer.
         Reply::WrongLevel => {
-            let accepted = site.page(puzzle).map(|page| page.accepted).unwrap_or_default();
+            drop(record);
+            let page = site.page(puzzle);
+            if let Ok(page) = &page
+                && let Err(error) = store::page(site, puzzle, page, false)
+            {
+                note!("The puzzle was not saved: {error:#}");
+            }
+            let accepted = page.map(|page| page.accepted).unwrap_or_default();
             let Some(right) = accepted.get(part as usize - 1) else {
                 let cause = "this part is solved already, or not open yet";
                 say!("Wrong level: the site did not judge {answer}, as {cause}.");
                 return Ok(false);
             };
-            // An answer that differs may come of another input, which the site's is not tied to.
-            if !agrees(part, answer, right) {
-                return Ok(false);
-            }
-            record.add(question, right, Verdict::Right);
-            record.save().map(|()| true)
+            Ok(agrees(part, answer, right))
         }
     }
 }
 
-/// Saves the record with the lock-out that starts now, if any.
-fn lock_out(record: &mut Record, wait: Option<Duration>) -> Result<()> {
+/// To a puzzle that is on disk without it.
+fn add_part_two(site: &Site, puzzle: Puzzle) -> Result<()> {
+    let text = saved::puzzle(puzzle.day)?;
+    if text.is_empty() || store::is_whole(puzzle, &text)? {
+        return Ok(());
+    }
+    store::page(site, puzzle, &site.page(puzzle)?, false)
+}
+
+/// Saves the record with the lock-out that starts now, if any, and lets go of it.
+fn lock_out(mut record: Record, wait: Option<Duration>) -> Result<()> {
     record.locked_until = wait.map(|wait| SystemTime::now() + wait);
     record.save()
 }

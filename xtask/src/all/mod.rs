@@ -15,6 +15,7 @@ use crate::process::check_interrupt;
 use crate::program::{Answer, Program};
 use crate::record::{Entry, Fingerprint, Question, Record, Verdict};
 use crate::workspace::{Day, Workspace};
+use crate::years;
 use table::{Check, Row};
 
 /// Says whether nothing failed and every answer agrees with the record.
@@ -35,9 +36,13 @@ pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
     }
     let mut record = open()?;
     for (row, question) in &mut rows {
-        if let Some(question) = question {
-            row.check = check(&mut record, question, &row.answer, should_store);
-        }
+        let Some(question) = question else { continue };
+        row.check = match question.puzzle.other(years::of_input(question.puzzle)?) {
+            Some(year) if record.entries(question).is_empty() => {
+                Ok(format!("not recorded: the input is of {year}"))
+            }
+            _ => check(&mut record, question, &row.answer, should_store),
+        };
     }
     if should_store {
         record.save()?;

@@ -46,7 +46,6 @@ fn no_day_hides_another() {
 #[test]
 fn what_is_missing_is_no_failure() {
     let scratch = Scratch::with_sums(&[1, 25]);
-    scratch.edit("day25/src/main.rs", "part1, part2);", "part1);");
     scratch.write("inputs/day25.txt", "picture");
     expect(scratch.run("new 2"), 0, "Created");
     scratch.write("inputs/day02.txt", "1");
@@ -82,7 +81,7 @@ fn a_changed_answer_is_a_mismatch_but_a_changed_input_is_not() {
     expect(scratch.run("all --record"), 0, "recorded, in place of 30");
     expect(scratch.run("all"), 0, "agrees with the record");
     scratch.edit("Cargo.toml", "year = 2023", "year = 2024");
-    expect(scratch.run("all"), 0, "not recorded");
+    expect(scratch.run("all --record"), 0, "not recorded: the input is of 2023");
     expect(scratch.run("submit 5 1"), 1, "is your input of 2023");
 }
 

@@ -8,13 +8,16 @@ use crate::stand_in::{LOG_IN, PART_ONE, both_parts, ok, page, status};
 fn it_saves_the_input_as_sent_and_the_puzzle_as_markdown() {
     let scratch = Scratch::new();
     scratch.site.will_reply([ok("  <a> \r\n\nb"), both_parts()]);
-    assert_snapshot!(scratch.run("download 5"), @"
+    assert_snapshot!(scratch.run("download 5"), @r#"
     Saved the input as inputs/day05.txt.
     Saved the puzzle as inputs/day05.md.
+    A guess at the example's answer to part 1 is 3. If the puzzle agrees, put `.answer(Part::One, "3")` in day05/src/main.rs.
+    Recorded 42, which the site has accepted for part 1.
     `cargo xtask new 5` will pick up the title, and a guess at the example.
     --- stderr
+    The site asks who sends a tool's requests: set `contact` in Cargo.toml.
     --- exit 0
-    ");
+    "#);
     assert_eq!(scratch.site.take(), ["GET /2023/day/5/input", "GET /2023/day/5"]);
     assert_eq!(scratch.read("inputs/day05.txt"), "  <a> \r\n\nb");
     assert_snapshot!(scratch.read("inputs/day05.md"), @r#"
@@ -37,7 +40,7 @@ fn it_saves_the_input_as_sent_and_the_puzzle_as_markdown() {
 
     Now multiply.
     "#);
-    assert_eq!(scratch.list("inputs"), ["day05.example.txt", "day05.md", "day05.txt"]);
+    assert_eq!(scratch.read("inputs/day05.example.txt"), "  1\n2 <&_*\n");
     assert!(!scratch.path("day05").exists());
 }
 
@@ -106,7 +109,7 @@ fn only_an_empty_example_is_filled() {
         scratch.write("day05/Cargo.toml", "");
         scratch.write("day05/example.txt", before);
         scratch.site.will_reply([ok("7\n"), both_parts()]);
-        assert_eq!(scratch.run("download 5").contains("guess"), before != after);
+        assert_eq!(scratch.run("download 5").contains("Filled"), before != after);
         assert_eq!(scratch.read("day05/example.txt"), after);
     }
 }
@@ -155,7 +158,7 @@ fn a_bad_page_harms_nothing() {
     ] {
         scratch.site.will_reply([ok("7\n"), reply]);
         expect(scratch.run("download 5 --force"), 1, cause);
-        assert_eq!(scratch.list("inputs"), ["day05.md", "day05.txt"]);
+        assert_eq!(scratch.list("inputs"), ["day05.md", "day05.txt", "years.txt"]);
         assert_eq!(scratch.read("inputs/day05.md"), "good");
     }
 }
@@ -164,7 +167,7 @@ fn a_bad_page_harms_nothing() {
 fn a_locked_puzzle_is_not_asked_for() {
     let scratch = Scratch::new();
     scratch.edit("Cargo.toml", "year = 2023", "year = 9000");
-    for task in ["download 5", "submit 5 1 42"] {
+    for task in ["download 5", "download 5 --wait", "submit 5 1 42"] {
         expect(scratch.run(task), 1, "it opens on 9000-12-05 at 05:00 UTC");
     }
     assert!(scratch.site.take().is_empty());
@@ -181,4 +184,40 @@ fn links_in_the_puzzle_are_absolute() {
     let expected = "[x](SITE/2023/day/11) [x](SITE/2019/day/2#part2) [x](SITE/2023/stats) \
         [x](SITE/2023/day/5#part2) [x](https://a.test/b)";
     assert!(puzzle.contains(expected), "{puzzle}");
+}
+
+#[test]
+fn each_parts_guess_is_its_last_emphasised_code_as_a_rust_string() {
+    let scratch = Scratch::new();
+    let part_two = "<article class=\"day-desc\"><code><em>1</em></code> <em><code>a\"b</code></em>\
+        <pre><code><em>marked</em></code></pre> <em>Well?</em></article>";
+    scratch.site.will_reply([ok("7\n"), page(PART_ONE), page(&[PART_ONE, part_two].concat())]);
+    expect(scratch.run("download 5"), 0, r#"`.answer(Part::One, "3")`"#);
+    let output = scratch.run("download 5");
+    assert!(!output.contains("Part::One"), "{output}");
+    expect(output, 0, r#"`.answer(Part::Two, "a\"b")`"#);
+}
+
+#[test]
+fn a_day_solved_in_a_browser_is_guarded_and_checked() {
+    let scratch = Scratch::with_sums(&[5]);
+    scratch.site.will_reply([ok("40\n2\n"), both_parts()]);
+    expect(scratch.run("download 5"), 0, "Recorded 42");
+    scratch.site.take();
+    expect(scratch.unsent("5 2 42"), 1, "42 is part 1's answer");
+    expect(scratch.run("all"), 0, "agrees with the site");
+
+    // Another account's page overrules nothing.
+    scratch.site.will_reply([ok("40\n2\n"), both_parts().replace("42", "43")]);
+    assert!(!scratch.run("download 5 --force").contains("Recorded"));
+    expect(scratch.run("all"), 0, "agrees with the site");
+}
+
+#[test]
+fn a_damaged_record_does_not_stop_it() {
+    let scratch = Scratch::new();
+    scratch.write("inputs/record.toml", "damaged");
+    scratch.site.will_reply([ok("7\n"), both_parts()]);
+    expect(scratch.run("download 5 --wait"), 0, "were not recorded: inputs/record.toml is damaged");
+    assert_eq!(scratch.read("inputs/record.toml"), "damaged");
 }

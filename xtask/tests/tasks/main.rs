@@ -6,9 +6,11 @@ mod compare;
 mod download;
 mod hand_over;
 mod new;
+mod released;
 mod scratch;
 mod stand_in;
 mod submit;
 mod token;
 #[cfg(unix)]
 mod unix;
+mod years;

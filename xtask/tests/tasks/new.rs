@@ -1,7 +1,7 @@
 use insta::assert_snapshot;
 
 use crate::scratch::{Scratch, expect};
-use crate::stand_in::{PART_ONE, ok, page};
+use crate::stand_in::{PART_ONE, ok, page, status};
 
 #[test]
 fn a_new_day_runs_and_passes_the_checks_unedited() {
@@ -41,11 +41,13 @@ fn a_new_day_runs_and_passes_the_checks_unedited() {
 fn its_tests_pass_only_on_the_published_answer() {
     let scratch = Scratch::for_building();
     expect(scratch.run("new day05"), 0, "Created day05");
-    scratch.edit("day05/src/lib.rs", "aoc_common::not_written()", "Ok(_lines.len() as i64)");
-    expect(scratch.cargo("test --lib -p day05 -- --ignored"), 101, "0 passed; 2 failed");
+    scratch.edit("day05/src/lib.rs", "not_written()", "Ok(_lines.len() as i64)");
     scratch.write("day05/example.txt", "a\nb\n");
-    scratch.edit("day05/src/lib.rs", "@\"?\"", "@\"2\"");
-    expect(scratch.cargo("test --lib -p day05 -- --ignored"), 0, "2 passed");
+    let test = || scratch.cargo("test --bins -p day05 -- --ignored");
+    expect(test(), 101, "0 passed; 2 failed");
+    scratch.edit("day05/src/main.rs", "One, \"\"", "One, \"2\"");
+    scratch.edit("day05/src/main.rs", "Two, \"\"", "Two, \"3\"");
+    expect(test(), 101, "1 passed; 1 failed");
 }
 
 #[test]
@@ -60,11 +62,35 @@ fn it_picks_up_an_earlier_download() {
 }
 
 #[test]
-fn the_longest_title_needs_no_formatting() {
+fn a_years_last_day_has_no_part_two() {
     let scratch = Scratch::for_building();
-    scratch.write("inputs/day05.md", &format!("# Day 5: {}", "[long] ".repeat(20)));
-    expect(scratch.run("new 5"), 0, "Created");
-    assert_eq!(scratch.read("day05/src/main.rs").lines().map(str::len).max(), Some(100));
+    scratch.edit("Cargo.toml", "year = 2023", "year = 2025");
+    expect(scratch.run("new 12"), 0, "Created");
+    let code = scratch.read("day12/src/lib.rs") + &scratch.read("day12/src/main.rs");
+    assert!(!code.contains("part2") && !code.contains("Two"), "{code}");
+    let tests = scratch.cargo("test -p day12");
+    assert!(!tests.contains("warning"), "{tests}");
+    expect(tests, 0, "0 failed; 1 ignored");
+}
+
+#[test]
+fn it_can_download_too_and_writes_no_guess_as_an_answer() {
+    let scratch = Scratch::new();
+    scratch.site.will_reply([ok("7\n"), page(PART_ONE)]);
+    let output = scratch.run("new 5 --download --wait");
+    assert!(!output.contains("will pick up"), "{output}");
+    expect(output, 0, "Filled day05/example.txt");
+    let main = scratch.read("day05/src/main.rs");
+    assert!(main.contains("Elves' Sums") && main.contains("(Part::One, \"\")"), "{main}");
+    assert_eq!(scratch.site.take().len(), 2);
+
+    expect(scratch.run("new 5 --download"), 1, "day05 already exists");
+    assert!(scratch.site.take().is_empty());
+    expect(scratch.run("new 6 --wait"), 2, "required arguments");
+    scratch.site.will_reply([status(500, "")]);
+    let output = scratch.run("new 6 --download");
+    assert!(output.contains("Created day06"), "{output}");
+    expect(output, 1, "`cargo xtask download 6` tries again: the site failed");
 }
 
 #[test]

@@ -83,7 +83,7 @@ fn a_typed_answer_is_one_line_and_is_encoded() {
     for (answer, cause) in [("", "is empty"), ("\t", "is empty"), ("1\n2", "several lines")] {
         expect(scratch.unsent(&format!("5 1 {answer}")), 1, cause);
     }
-    expect(scratch.unsent("25 2 1"), 1, "no second puzzle");
+    expect(scratch.unsent("25 2 1"), 1, "no second puzzle: the last star is a button");
     scratch.site.will_reply([verdict(RIGHT)]);
     expect(scratch.run("submit 5 2 a&b=+,\n"), 0, "a&b=+, is right");
     assert_eq!(scratch.site.take(), ["POST /2023/day/5/answer level=2&answer=a%26b%3D%2B%2C"]);
@@ -164,18 +164,20 @@ fn a_reply_that_is_no_verdict_lets_the_answer_be_sent_again() {
         expect(scratch.run("submit 5 1 42"), 1, cause);
         assert_eq!(scratch.site.take().len(), count);
     }
-    expect(scratch.sent("5 1 42", RIGHT), 0, "42 is right");
+    scratch.site.will_reply([verdict(RIGHT), both_parts()]);
+    expect(scratch.run("submit 5 1 42"), 0, "42 is right");
 }
 
 #[test]
 fn a_part_solved_in_a_browser_is_read_from_its_page() {
-    let scratch = Scratch::new();
     for (answer, status, remark) in [(41, 1, "with 42, and 41 differs"), (42, 0, "42 agrees")] {
+        let scratch = Scratch::new();
         scratch.site.will_reply([verdict(WRONG_LEVEL), both_parts()]);
         expect(scratch.run(&format!("submit 5 1 {answer}")), status, remark);
+        scratch.site.take();
+        expect(scratch.unsent("5 1 42"), 0, "42 agrees");
+        assert!(scratch.read("inputs/day05.md").contains("## Part Two"));
     }
-    scratch.site.take();
-    expect(scratch.unsent("5 1 42"), 0, "42 agrees");
 }
 
 #[test]

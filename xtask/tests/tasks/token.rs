@@ -68,12 +68,13 @@ fn it_goes_to_the_site_and_not_through_a_proxy() {
 fn the_user_agent_names_the_tool_and_any_contact() {
     let scratch = Scratch::new();
     let user_agent = || {
-        scratch.run("download 5");
+        let is_reminded = scratch.run("download 5").contains("set `contact`");
         let request = scratch.site.take_whole().remove(0);
-        request.lines().find_map(|line| line.strip_prefix("user-agent: ")).unwrap().to_owned()
+        let header = request.lines().find_map(|line| line.strip_prefix("user-agent: "));
+        (header.unwrap().to_owned(), is_reminded)
     };
     let tool = concat!("aoc-xtask/", env!("CARGO_PKG_VERSION"));
-    assert_eq!(user_agent(), tool);
+    assert_eq!(user_agent(), (tool.to_owned(), true));
     scratch.edit("Cargo.toml", "contact = \"\"", "contact = \"me@example.com\"");
-    assert_eq!(user_agent(), format!("{tool} (me@example.com)"));
+    assert_eq!(user_agent(), (format!("{tool} (me@example.com)"), false));
 }

@@ -1,0 +1,48 @@
+//! Which year a downloaded file belongs to.
+//!
+//! A file is known by its content, so that one replaced by hand is not taken for the earlier one.
+
+use std::fs::File;
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use crate::calendar::Puzzle;
+use crate::record::{Fingerprint, Record};
+use crate::{files, saved};
+
+/// Lines such as `2023 Day 5: Title` and `2023 FINGERPRINT`. Of several for one file, the last holds.
+const PATH: &str = "inputs/years.txt";
+
+/// The year of the input on disk, if anything tells.
+pub fn of_input(puzzle: Puzzle) -> Result<Option<i16>> {
+    let Ok(input) = Fingerprint::of(&puzzle.day.input()) else { return Ok(None) };
+    // A damaged record is reported by the tasks that need it.
+    let by_its_answers = || Record::read().ok()?.other_year(&input, puzzle.year);
+    Ok(look_up(input.as_str())?.or_else(by_its_answers))
+}
+
+/// The year of a saved puzzle, if anything tells. Its input may.
+pub fn of_puzzle(puzzle: Puzzle, markdown: &str) -> Result<Option<i16>> {
+    let Some(heading) = saved::heading(markdown) else { return Ok(None) };
+    let by_its_input = puzzle.other(of_input(puzzle)?);
+    Ok(look_up(heading)?.or(by_its_input))
+}
+
+/// `name` is an input's fingerprint, or a puzzle's heading.
+pub fn remember(name: &str, year: i16) -> Result<()> {
+    if look_up(name)? == Some(year) {
+        return Ok(());
+    }
+    // Appending loses nothing when several downloads run at once.
+    let file = File::options().create(true).append(true).open(PATH);
+    file.and_then(|mut file| file.write_all(format!("{year} {name}\n").as_bytes()))
+        .with_context(|| format!("cannot write {PATH}"))
+}
+
+fn look_up(name: &str) -> Result<Option<i16>> {
+    let text = files::read(Path::new(PATH))?.unwrap_or_default();
+    let mut lines = text.lines().filter_map(|line| line.split_once(' '));
+    Ok(lines.rfind(|(_, known)| *known == name).and_then(|(year, _)| year.parse().ok()))
+}
