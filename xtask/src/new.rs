@@ -38,9 +38,8 @@ pub fn check_free(day: Day) -> Result<()> {
 pub fn create(puzzle: Puzzle) -> Result<()> {
     let (day, name) = (puzzle.day, puzzle.day.to_string());
     check_free(day)?;
-    let download = earlier_download(puzzle)
-        .inspect_err(|why| note!("No download was picked up: {why:#}"))
-        .ok();
+    let download = earlier_download(puzzle);
+    let download = download.inspect_err(|why| note!("No download was picked up: {why:#}")).ok();
     let title = title(download.as_deref().unwrap_or_default(), day);
 
     // A day's folder with no manifest breaks every cargo command, so it appears whole.
@@ -60,10 +59,9 @@ pub fn create(puzzle: Puzzle) -> Result<()> {
 
 /// The saved puzzle, which is empty if there is none.
 fn earlier_download(puzzle: Puzzle) -> Result<String> {
-    let text = saved::puzzle(puzzle.day)?;
-    match puzzle.other(years::of_puzzle(puzzle, &text)?) {
+    match years::of_stale_puzzle(puzzle)? {
         Some(year) => bail!("{} is of {year}", puzzle.day.puzzle().display()),
-        None => Ok(text),
+        None => saved::puzzle(puzzle.day),
     }
 }
 
@@ -102,33 +100,4 @@ fn update_lock_file() -> Result<()> {
     let errors = String::from_utf8_lossy(&output.stderr);
     ensure!(output.status.success(), "cannot update Cargo.lock:\n{}", errors.trim_end());
     Ok(())
-}
-
-#[cfg(test)]
-mod tests {
-    use std::process::Command;
-
-    use super::*;
-
-    #[test]
-    fn no_title_needs_formatting() {
-        let folder = tempfile::tempdir().unwrap();
-        let mut rustfmt = Command::new("rustfmt");
-        rustfmt.args(["--check", "--edition=2024", "--config=use_small_heuristics=Max"]);
-        for (day, length) in itertools::iproduct!([Day(5), Day(25)], 0..80) {
-            let title = title(&format!("# Day 5: \"{}", "x".repeat(length)), day);
-            let member = folder.path().join(format!("{day}-{length}"));
-            write_crate(&member, Puzzle::new(2023, day).unwrap(), &title).unwrap();
-            assert!(
-                fs::read_to_string(member.join("src/main.rs"))
-                    .unwrap()
-                    .lines()
-                    .all(|it| it.len() <= 100)
-            );
-            rustfmt.args(["src/lib.rs", "src/main.rs"].map(|file| member.join(file)));
-        }
-        // A minimal toolchain has no rustfmt, and then nothing is printed.
-        let changes = rustfmt.output().map(|output| output.stdout).unwrap_or_default();
-        assert_eq!(String::from_utf8_lossy(&changes), "");
-    }
 }

@@ -15,19 +15,19 @@ use crate::{files, saved};
 /// Lines such as `2023 Day 5: Title` and `2023 FINGERPRINT`. Of several for one file, the last holds.
 const PATH: &str = "inputs/years.txt";
 
-/// The year of the input on disk, if anything tells.
-pub fn of_input(puzzle: Puzzle) -> Result<Option<i16>> {
+/// The year of the input on disk, if it is known to be another than the puzzle's.
+pub fn of_stale_input(puzzle: Puzzle) -> Result<Option<i16>> {
     let Ok(input) = Fingerprint::of(&puzzle.day.input()) else { return Ok(None) };
     // A damaged record is reported by the tasks that need it.
     let by_its_answers = || Record::read().ok()?.other_year(&input, puzzle.year);
-    Ok(look_up(input.as_str())?.or_else(by_its_answers))
+    Ok(look_up(input.as_str())?.or_else(by_its_answers).filter(|&year| year != puzzle.year))
 }
 
-/// The year of a saved puzzle, if anything tells. Its input may.
-pub fn of_puzzle(puzzle: Puzzle, markdown: &str) -> Result<Option<i16>> {
-    let Some(heading) = saved::heading(markdown) else { return Ok(None) };
-    let by_its_input = puzzle.other(of_input(puzzle)?);
-    Ok(look_up(heading)?.or(by_its_input))
+/// The same for the saved puzzle, which its input may give away.
+pub fn of_stale_puzzle(puzzle: Puzzle) -> Result<Option<i16>> {
+    let text = saved::puzzle(puzzle.day)?;
+    let Some(heading) = saved::heading(&text) else { return Ok(None) };
+    Ok(look_up(heading)?.or(of_stale_input(puzzle)?).filter(|&year| year != puzzle.year))
 }
 
 /// `name` is an input's fingerprint, or a puzzle's heading.
@@ -41,7 +41,7 @@ pub fn remember(name: &str, year: i16) -> Result<()> {
         .with_context(|| format!("cannot write {PATH}"))
 }
 
-fn look_up(name: &str) -> Result<Option<i16>> {
+pub fn look_up(name: &str) -> Result<Option<i16>> {
     let text = files::read(Path::new(PATH))?.unwrap_or_default();
     let mut lines = text.lines().filter_map(|line| line.split_once(' '));
     Ok(lines.rfind(|(_, known)| *known == name).and_then(|(year, _)| year.parse().ok()))

@@ -20,10 +20,10 @@ pub fn input(site: &Site, puzzle: Puzzle) -> Result<()> {
     decode(input.clone()).context("the site's reply is no puzzle input, and was not saved")?;
     // The earlier input may be all that tells the saved puzzle's year.
     let text = saved::puzzle(puzzle.day)?;
-    if let Some((heading, year)) = saved::heading(&text).zip(years::of_puzzle(puzzle, &text)?) {
+    if let Some((heading, year)) = saved::heading(&text).zip(years::of_stale_puzzle(puzzle)?) {
         years::remember(heading, year)?;
     }
-    files::replace(&path, &input, &label(puzzle.other(years::of_input(puzzle)?)))?;
+    files::replace(&path, &input, &label(years::of_stale_input(puzzle)?))?;
     say!("Saved the input as {}.", path.display());
     years::remember(Fingerprint::of(&path)?.as_str(), puzzle.year)
 }
@@ -31,7 +31,7 @@ pub fn input(site: &Site, puzzle: Puzzle) -> Result<()> {
 /// Saves the parts that are not on disk, or all of them `afresh`, and records the accepted answers.
 pub fn page(site: &Site, puzzle: Puzzle, page: &Page, afresh: bool) -> Result<()> {
     let text = saved::puzzle(puzzle.day)?;
-    let other_year = puzzle.other(years::of_puzzle(puzzle, &text)?);
+    let other_year = years::of_stale_puzzle(puzzle)?;
     if doubts_input(puzzle, &text, page)? {
         input(site, puzzle)?;
     }
@@ -40,7 +40,7 @@ pub fn page(site: &Site, puzzle: Puzzle, page: &Page, afresh: bool) -> Result<()
     save_parts(puzzle, page, kept, &label(other_year))?;
     years::remember(&page.heading, puzzle.year)?;
 
-    let is_this_years = puzzle.other(years::of_input(puzzle)?).is_none();
+    let is_this_years = years::of_stale_input(puzzle)?.is_none();
     let input = Fingerprint::of(&puzzle.day.input()).ok().filter(|_| is_this_years);
     if let Some(input) = &input {
         years::remember(input.as_str(), puzzle.year)?;
@@ -53,13 +53,15 @@ pub fn page(site: &Site, puzzle: Puzzle, page: &Page, afresh: bool) -> Result<()
 
 /// Whether the saved puzzle is this year's, and has both parts.
 pub fn is_whole(puzzle: Puzzle, markdown: &str) -> Result<bool> {
-    Ok(saved::has_part_two(markdown) && puzzle.other(years::of_puzzle(puzzle, markdown)?).is_none())
+    Ok(saved::has_part_two(markdown) && years::of_stale_puzzle(puzzle)?.is_none())
 }
 
 /// Whether the input seems to have come with another year's puzzle, before years were noted.
 pub fn doubts_input(puzzle: Puzzle, markdown: &str, page: &Page) -> Result<bool> {
-    let year = years::of_input(puzzle)?.or(years::of_puzzle(puzzle, markdown)?);
-    Ok(puzzle.day.has_input() && year.is_none() && has_another_title(markdown, page))
+    let Ok(input) = Fingerprint::of(&puzzle.day.input()) else { return Ok(false) };
+    let heading = saved::heading(markdown).unwrap_or_default();
+    let year = years::look_up(input.as_str())?.or(years::look_up(heading)?);
+    Ok(year.is_none() && has_another_title(markdown, page))
 }
 
 /// The title tells, even of a file whose year is not known. The user may have added to it.

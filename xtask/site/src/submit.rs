@@ -18,8 +18,6 @@ use crate::client::Site;
 use crate::reply::Reply;
 use crate::{examples, guard, store};
 
-const LAST_STAR: &str = "the last star is a button on the puzzle's page";
-
 /// Says whether the answer is right.
 pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
     let day: Day = *args.get_one("DAY").expect("it is required");
@@ -27,9 +25,10 @@ pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
     let (typed, force) = (args.get_one::<String>("ANSWER"), args.get_flag("force"));
     let puzzle = Puzzle::new(workspace.year, day)?;
     puzzle.check_unlocked(SystemTime::now())?;
-    ensure!(puzzle.has(part), "a year's last day has no second puzzle: {LAST_STAR}");
+    let last_star = "the last star is a button on the puzzle's page";
+    ensure!(puzzle.has(part), "a year's last day has no second puzzle: {last_star}");
     // A typed answer has nothing to do with an input left from another year.
-    let is_related = typed.is_none() || puzzle.other(years::of_input(puzzle)?).is_none();
+    let is_related = typed.is_none() || years::of_stale_input(puzzle)?.is_none();
     let input = Fingerprint::of(&day.input()).ok().filter(|_| is_related);
     let question = Question { puzzle, part, input };
     let answer = typed.cloned().map_or_else(|| solve(day, part, force), Ok)?;
@@ -77,9 +76,8 @@ fn send(site: &Site, mut record: Record, question: &Question, answer: &str) -> R
     let no_verdict = || format!("no verdict on {answer}, which can be sent again");
     match site.answer(puzzle, part, answer).with_context(no_verdict)? {
         Reply::Judged { verdict, wait, is_someone_elses } => {
-            let advice =
-                wait.map(|wait| format!(" Wait {} before the next answer.", format_duration(wait)));
-            let advice = advice.unwrap_or_default();
+            let advice = |wait| format!(" Wait {} before the next answer.", format_duration(wait));
+            let advice = wait.map(advice).unwrap_or_default();
             say!("Day {} part {part}: {answer} is {verdict}.{advice}", puzzle.day.0);
             if is_someone_elses {
                 say!(
@@ -90,11 +88,7 @@ fn send(site: &Site, mut record: Record, question: &Question, answer: &str) -> R
             }
             record.add(question, answer, verdict);
             lock_out(record, wait)?;
-            if verdict == Verdict::Right && !puzzle.has(Part::Two) {
-                say!("Once you have all the others, {LAST_STAR}.");
-            }
             if verdict == Verdict::Right
-                && process::check_interrupt().is_ok()
                 && let Err(error) = add_part_two(site, puzzle)
             {
                 note!("Part 2 was not saved: {error:#}");
@@ -129,7 +123,7 @@ fn send(site: &Site, mut record: Record, question: &Question, answer: &str) -> R
 /// To a puzzle that is on disk without it.
 fn add_part_two(site: &Site, puzzle: Puzzle) -> Result<()> {
     let text = saved::puzzle(puzzle.day)?;
-    if text.is_empty() || store::is_whole(puzzle, &text)? {
+    if text.is_empty() || store::is_whole(puzzle, &text)? || process::check_interrupt().is_err() {
         return Ok(());
     }
     store::page(site, puzzle, &site.page(puzzle)?, false)

@@ -37,7 +37,7 @@ pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
     let mut record = open()?;
     for (row, question) in &mut rows {
         let Some(question) = question else { continue };
-        row.check = match question.puzzle.other(years::of_input(question.puzzle)?) {
+        row.check = match years::of_stale_input(question.puzzle)? {
             Some(year) if record.entries(question).is_empty() => {
                 Ok(format!("not recorded: the input is of {year}"))
             }

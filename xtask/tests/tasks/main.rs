@@ -1,6 +1,7 @@
-//! Each task, end to end, in a scratch workspace and against a stand-in for the site.
+//! Each task, in a scratch workspace and against a stand-in for the site.
 
 mod all;
+mod calendar;
 #[cfg(unix)]
 mod compare;
 mod download;

@@ -3,6 +3,13 @@ use insta::assert_snapshot;
 use crate::scratch::{Scratch, expect};
 use crate::stand_in::{PART_ONE, ok, page, status};
 
+/// A minimal toolchain has neither rustfmt nor clippy.
+fn expect_clean(scratch: &Scratch, check: &str) {
+    let result = scratch.cargo(check);
+    let is_missing = result.contains("not installed") || result.contains("no such command");
+    assert!(result.ends_with("exit 0") || is_missing, "{result}");
+}
+
 #[test]
 fn a_new_day_runs_and_passes_the_checks_unedited() {
     let scratch = Scratch::for_building();
@@ -26,14 +33,7 @@ fn a_new_day_runs_and_passes_the_checks_unedited() {
     let docs = scratch.cargo("doc --no-deps -p day05");
     assert!(docs.ends_with("exit 0") && !docs.contains("warning"), "{docs}");
     for check in ["fmt --check -p day05", "clippy --all-targets -p day05 -- --deny warnings"] {
-        // A minimal toolchain has neither.
-        let result = scratch.cargo(check);
-        assert!(
-            result.ends_with("exit 0")
-                || result.contains("not installed")
-                || result.contains("no such command"),
-            "{result}"
-        );
+        expect_clean(&scratch, check);
     }
 }
 
@@ -59,6 +59,21 @@ fn it_picks_up_an_earlier_download() {
     assert_eq!(scratch.read("day05/example.txt"), "  1\n2 <&_*\n");
     assert_eq!(scratch.read("inputs/day05.txt"), "7\n");
     expect(scratch.cargo("run --quiet -p day05 -- --help"), 0, "Elves' Sums\n");
+}
+
+#[test]
+fn no_title_needs_formatting() {
+    for length in [0, 12, 13, 80] {
+        let scratch = Scratch::new();
+        for day in ["05", "25"] {
+            let puzzle = format!("# Day {day}: \"{}", "x".repeat(length));
+            scratch.write(&format!("inputs/day{day}.md"), &puzzle);
+            expect(scratch.run(&format!("new {day}")), 0, "Created");
+            let main = scratch.read(&format!("day{day}/src/main.rs"));
+            assert!(main.lines().all(|line| line.len() <= 100), "{main}");
+        }
+        expect_clean(&scratch, "fmt --check -p day05 -p day25");
+    }
 }
 
 #[test]

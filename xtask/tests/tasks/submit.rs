@@ -235,7 +235,23 @@ fn of_several_at_once_only_one_is_sent() {
 #[test]
 fn an_answer_with_trimmings_is_sent_only_when_forced() {
     let scratch = Scratch::new();
-    expect(scratch.unsent("5 1 Some(12)"), 1, "Some(12) is not a bare answer, as 12 would be");
+    let typed = |answer: &str| transcript(scratch.xtask("submit 5 1").arg(answer));
+    for (answers, meant) in [
+        (&["1234.0", "1234.00", "1234.", "Some(1234)", "Ok(Some(1234.0))"][..], "1234"),
+        (&["Part 1: -7", "Day 5: part1:-7", "sum = -7", "Part 2: Ok(-7)"], "-7"),
+        (&["[4, 6, 3]", "(4,6,3)", "4, 6, 3", "\"4,6,3\"", "Some(\"4,6,3\")"], "4,6,3"),
+    ] {
+        for answer in answers {
+            expect(typed(answer), 1, &format!("is not a bare answer: try {meant};"));
+        }
+    }
+    for answer in ["12.5", "1.2e10", "None", "NaN", "()", "Part 1:", "12 (3ms)", "Err(Empty)"] {
+        expect(typed(answer), 1, "does not look like an answer");
+    }
+    assert!(scratch.site.take().is_empty());
+    for real in ["0", "-42", "007", "4,6,3", "235,146", "co,de,ka", "2=-1=0", "EHZ", "12e345"] {
+        expect(scratch.sent(&format!("5 1 {real}"), WRONG), 1, "is wrong");
+    }
     expect(scratch.sent("5 1 Some(12) --force", WRONG), 1, "Some(12) is wrong");
 }
 
