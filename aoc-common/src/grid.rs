@@ -1,65 +1,12 @@
 //! A rectangle of cells, as [`parse::grid`](crate::parse::grid) reads it.
 
-use std::ops::{Add, Index, IndexMut, Mul, Sub};
+use std::fmt;
+use std::ops::{Index, IndexMut};
 
-/// A place on a [`Grid`], or a step between places. `x` grows to the right and `y` downwards.
-///
-/// ```
-/// use aoc_common::Point;
-///
-/// assert_eq!(Point::new(2, 5) + Point::UP * 3, Point::new(2, 2));
-/// assert_eq!(Point::new(2, 5) - Point::new(3, 5), Point::LEFT);
-/// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Point {
-    /// The column, from 0.
-    pub x: i64,
-    /// The row, from 0.
-    pub y: i64,
-}
+use anyhow::{Result, ensure};
+use itertools::Itertools;
 
-impl Point {
-    /// A step towards the first row.
-    pub const UP: Self = Self::new(0, -1);
-    /// A step towards the last column.
-    pub const RIGHT: Self = Self::new(1, 0);
-    /// A step towards the last row.
-    pub const DOWN: Self = Self::new(0, 1);
-    /// A step towards the first column.
-    pub const LEFT: Self = Self::new(-1, 0);
-
-    /// The point in column `x` of row `y`.
-    pub const fn new(x: i64, y: i64) -> Self {
-        Self { x, y }
-    }
-}
-
-impl Add for Point {
-    type Output = Self;
-
-    #[inline]
-    fn add(self, step: Self) -> Self {
-        Self::new(self.x + step.x, self.y + step.y)
-    }
-}
-
-impl Sub for Point {
-    type Output = Self;
-
-    #[inline]
-    fn sub(self, step: Self) -> Self {
-        Self::new(self.x - step.x, self.y - step.y)
-    }
-}
-
-impl Mul<i64> for Point {
-    type Output = Self;
-
-    #[inline]
-    fn mul(self, times: i64) -> Self {
-        Self::new(self.x * times, self.y * times)
-    }
-}
+use crate::Point;
 
 /// A rectangle of at least one cell. `grid[point]` panics off the grid; [`get`](Self::get) does not.
 ///
@@ -84,7 +31,53 @@ pub struct Grid<T> {
 }
 
 impl<T> Grid<T> {
-    pub(crate) fn new(width: usize, cells: Vec<T>) -> Self {
+    /// A grid with `cell` everywhere. It panics unless both sizes are at least 1.
+    ///
+    /// ```
+    /// use aoc_common::prelude::*;
+    ///
+    /// let mut screen = Grid::new(3, 2, '.');
+    /// screen[Point::new(2, 0)] = '#';
+    /// assert_eq!(screen.to_string(), "..#\n...");
+    /// assert_eq!(screen.transpose().to_string(), "..\n..\n#.");
+    /// ```
+    #[track_caller]
+    pub fn new(width: i64, height: i64, cell: T) -> Self
+    where
+        T: Clone,
+    {
+        Self::from_fn(width, height, |_| cell.clone())
+    }
+
+    /// A grid with the `cell` of each point. It panics unless both sizes are at least 1.
+    #[track_caller]
+    pub fn from_fn(width: i64, height: i64, cell: impl FnMut(Point) -> T) -> Self {
+        assert!(width > 0 && height > 0, "a grid {width} wide and {height} high has no cells");
+        Self::from_cells(width as usize, points(width, height).map(cell).collect())
+    }
+
+    /// A grid of these rows, if they are equally long and not empty.
+    ///
+    /// ```
+    /// use aoc_common::prelude::*;
+    ///
+    /// let board = Grid::from_rows(parse::all("22 13\n 8  2", lines(numbers::<u8>))?)?;
+    /// assert_eq!(format!("{board:3}"), " 22 13\n  8  2");
+    /// assert!(Grid::from_rows([vec![1, 2], vec![3]]).is_err());
+    /// # anyhow::Ok(())
+    /// ```
+    pub fn from_rows(rows: impl IntoIterator<Item: IntoIterator<Item = T>>) -> Result<Self> {
+        let (mut cells, mut first_width) = (Vec::new(), None);
+        for (number, row) in (1..).zip(rows) {
+            cells.extend(row);
+            let width = *first_width.get_or_insert(cells.len());
+            ensure!(cells.len() == number * width, "row {number} is not as long as the first");
+        }
+        ensure!(!cells.is_empty(), "a grid needs at least one cell");
+        Ok(Self::from_cells(first_width.unwrap_or(1), cells))
+    }
+
+    pub(crate) fn from_cells(width: usize, cells: Vec<T>) -> Self {
         Self { width, height: cells.len() / width, cells }
     }
 
@@ -103,15 +96,37 @@ impl<T> Grid<T> {
         self.offset(point).map(|offset| &self.cells[offset])
     }
 
+    /// The cell at `point`, to change, if that is on the grid.
+    pub fn get_mut(&mut self, point: Point) -> Option<&mut T> {
+        self.offset(point).map(|offset| &mut self.cells[offset])
+    }
+
+    /// Whether `point` is on the grid.
+    pub fn contains(&self, point: Point) -> bool {
+        self.offset(point).is_some()
+    }
+
     /// The rows, from the top.
     pub fn rows(&self) -> std::slice::ChunksExact<'_, T> {
         self.cells.chunks_exact(self.width)
     }
 
+    /// The grid with its columns as rows.
+    pub fn transpose(&self) -> Self
+    where
+        T: Clone,
+    {
+        Self::from_fn(self.height(), self.width(), |Point { x, y }| self[Point::new(y, x)].clone())
+    }
+
+    /// Every cell with its point, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = (Point, &T)> {
+        self.points().zip(&self.cells)
+    }
+
     /// Every point, in reading order.
     pub fn points(&self) -> impl Iterator<Item = Point> + use<T> {
-        let width = self.width();
-        (0..self.height()).flat_map(move |y| (0..width).map(move |x| Point::new(x, y)))
+        points(self.width(), self.height())
     }
 
     /// The first point, in reading order, whose cell is `wanted`.
@@ -131,7 +146,7 @@ impl<T> Grid<T> {
 
     /// A grid of the same size, with each cell converted: distances, say, or places seen.
     pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Grid<U> {
-        Grid::new(self.width, self.cells.iter().map(convert).collect())
+        Grid::from_cells(self.width, self.cells.iter().map(convert).collect())
     }
 
     /// Does not borrow the grid, so that a loop over the points may change it.
@@ -156,6 +171,17 @@ impl<T> Grid<T> {
             Some(offset) => offset,
             None => panic!("{point:?} is off a grid {} wide and {} high", self.width, self.height),
         }
+    }
+}
+
+fn points(width: i64, height: i64) -> impl Iterator<Item = Point> {
+    (0..height).flat_map(move |y| (0..width).map(move |x| Point::new(x, y)))
+}
+
+/// A row on each line, with nothing between its cells. A width, as in `{grid:3}`, is for each cell.
+impl<T: fmt::Display> fmt::Display for Grid<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.rows().map(|row| row.iter().format("")).format("\n").fmt(f)
     }
 }
 

@@ -13,6 +13,7 @@ mod input;
 mod number_set;
 pub mod parse;
 mod part;
+mod point;
 #[expect(missing_docs, reason = "only xtask sees it")]
 mod report;
 mod runner;
@@ -20,10 +21,11 @@ mod table;
 #[cfg(feature = "testing")]
 pub mod testing;
 
-pub use grid::{Grid, Point};
+pub use grid::Grid;
 pub use input::load;
 pub use number_set::NumberSet;
 pub use part::Part;
+pub use point::Point;
 pub use runner::{Day, not_written};
 pub use table::Table;
 
@@ -32,7 +34,7 @@ pub mod prelude {
     pub use anyhow::{Context, Result, anyhow, bail, ensure};
     pub use itertools::Itertools;
     pub use nom::bytes::complete::{is_not, tag};
-    pub use nom::character::complete::{alpha1, anychar, one_of};
+    pub use nom::character::complete::{alpha1, anychar, line_ending, multispace0, one_of};
     pub use nom::combinator::{opt, recognize, rest, value};
     pub use nom::multi::{many0, many1};
     pub use nom::sequence::{delimited, preceded, separated_pair, terminated};

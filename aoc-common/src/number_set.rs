@@ -13,32 +13,38 @@ use std::collections::HashSet;
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct NumberSet {
-    small: u128,
+    small: [u64; 2],
     #[expect(clippy::box_collection, reason = "sets are moved often, and seldom need this")]
     large: Option<Box<HashSet<u32>>>,
 }
 
 impl NumberSet {
     #[inline]
-    pub(crate) fn with_bits(self, bits: u128) -> Self {
-        Self { small: self.small | bits, ..self }
+    pub(crate) fn with_bits(self, [low, high]: [u64; 2]) -> Self {
+        Self { small: [self.small[0] | low, self.small[1] | high], ..self }
     }
 
     /// Adds a number, and says whether it is new.
-    #[inline]
+    #[inline(always)]
     pub fn insert(&mut self, number: u32) -> bool {
-        let Some(bit) = 1u128.checked_shl(number) else {
-            return self.large.get_or_insert_default().insert(number);
+        let Some(word) = self.small.get_mut(number as usize / 64) else {
+            return self.insert_large(number);
         };
-        let is_new = self.small & bit == 0;
-        self.small |= bit;
+        let bit = 1 << (number % 64);
+        let is_new = *word & bit == 0;
+        *word |= bit;
         is_new
+    }
+
+    #[cold]
+    fn insert_large(&mut self, number: u32) -> bool {
+        self.large.get_or_insert_default().insert(number)
     }
 
     /// Whether the set holds this number.
     pub fn contains(&self, number: u32) -> bool {
-        match 1u128.checked_shl(number) {
-            Some(bit) => self.small & bit != 0,
+        match self.small.get(number as usize / 64) {
+            Some(word) => word >> (number % 64) & 1 == 1,
             None => self.large.as_ref().is_some_and(|large| large.contains(&number)),
         }
     }
@@ -46,7 +52,8 @@ impl NumberSet {
     /// How many numbers are in both sets.
     #[inline]
     pub fn count_shared(&self, other: &Self) -> usize {
-        let small = (self.small & other.small).count_ones() as usize;
+        let shared = |word: usize| (self.small[word] & other.small[word]).count_ones() as usize;
+        let small = shared(0) + shared(1);
         match (&self.large, &other.large) {
             (Some(ours), Some(theirs)) => small + ours.intersection(theirs).count(),
             _ => small,

@@ -1,8 +1,5 @@
 //! Blanks and line ends.
 
-use super::mismatch::Expected;
-use super::{IResult, Rule};
-
 /// A space, a tab, or one of Unicode's three no-break spaces.
 fn is_blank(c: char) -> bool {
     matches!(c, ' ' | '\t' | '\u{a0}' | '\u{2007}' | '\u{202f}')
@@ -12,9 +9,8 @@ fn is_blank(c: char) -> bool {
 pub(super) fn skip_blanks(input: &str) -> &str {
     // Nearly every token follows two spaces at most, and those need no loop.
     match input.as_bytes() {
-        [b'!'..=b'\x7f', ..] => input,
+        [] | [b'!'..=b'\x7f', ..] => input,
         [b' ', b'!'..=b'\x7f', ..] => &input[1..],
-        [b'\n', ..] => input,
         [b' ', b' ', b'!'..=b'\x7f', ..] => &input[2..],
         _ => skip_any_blanks(input),
     }
@@ -23,6 +19,14 @@ pub(super) fn skip_blanks(input: &str) -> &str {
 #[cold]
 fn skip_any_blanks(input: &str) -> &str {
     input.trim_start_matches(is_blank)
+}
+
+#[inline(always)]
+pub(super) fn trim_end_blanks(line: &str) -> &str {
+    match line.as_bytes() {
+        [.., b'!'..=b'\x7f'] => line,
+        _ => line.trim_end_matches(is_blank),
+    }
 }
 
 /// Skips blanks and line ends.
@@ -37,74 +41,77 @@ pub(super) fn skip_space(input: &str) -> &str {
 /// Skips whole blank lines, and leaves the indentation of the first other line.
 pub(super) fn skip_blank_lines(input: &str) -> &str {
     let rest = skip_space(input);
-    let space = &input[..input.len() - rest.len()];
-    if rest.is_empty() { rest } else { &input[space.trim_end_matches(is_blank).len()..] }
+    if rest.is_empty() { rest } else { &input[trim_end_blanks(read(input, rest)).len()..] }
+}
+
+/// Whether only blanks are left on the line.
+#[inline(always)]
+pub(super) fn is_line_over(input: &str) -> bool {
+    matches!(skip_blanks(input).as_bytes(), [] | [b'\n' | b'\r', ..])
+}
+
+/// The text up to the first line end, and from it on.
+#[inline(always)]
+pub(super) fn first_line(input: &str) -> (&str, &str) {
+    let end = find_control(input.as_bytes()).filter(|&end| input.as_bytes()[end] == b'\n');
+    input.split_at(end.unwrap_or_else(|| find_line_end(input)))
+}
+
+/// The first byte below a space, unless it is near the end. On lines as short as a puzzle's, this
+/// is quicker than a call to `memchr`.
+#[inline(always)]
+fn find_control(bytes: &[u8]) -> Option<usize> {
+    const ONES: u64 = u64::MAX / 0xff;
+    let (chunks, _) = bytes.as_chunks::<32>();
+    let has_one = |chunk: &[u8; 32]| chunk.iter().fold(false, |has, &byte| has | (byte < b' '));
+    let chunk = chunks.iter().position(has_one)?;
+    let words = chunks[chunk].as_chunks().0.iter().map(|&eight| u64::from_le_bytes(eight));
+    let marks = words.map(|word| word.wrapping_sub(ONES * u64::from(b' ')) & !word & (ONES * 0x80));
+    let (word, marks) = marks.enumerate().find(|&(_, marks)| marks != 0)?;
+    Some(32 * chunk + 8 * word + marks.trailing_zeros() as usize / 8)
+}
+
+#[cold]
+fn find_line_end(input: &str) -> usize {
+    input.find(['\n', '\r']).unwrap_or(input.len())
 }
 
 /// The first line, and what follows its line end.
 pub(super) fn split_line(input: &str) -> (&str, &str) {
-    let (line, rest) = input.split_at(input.find(['\n', '\r']).unwrap_or(input.len()));
+    let (line, rest) = first_line(input);
     (line, rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or(rest))
 }
 
-/// Makes a token of any nom parser, by skipping the blanks before it.
-///
-/// ```
-/// use aoc_common::parse::{self, mark, token};
-/// use nom::character::complete::hex_digit1;
-///
-/// assert_eq!(parse::all("#  70c710", (mark("#"), token(hex_digit1)))?.1, "70c710");
-/// # anyhow::Ok(())
-/// ```
-pub fn token<'a, O>(mut rule: impl Rule<'a, O>) -> impl Rule<'a, O> {
-    move |input: &'a str| rule.parse(skip_blanks(input))
+/// What a rule has read of `input`, if it leaves `rest`.
+#[inline(always)]
+pub(super) fn read<'a>(input: &'a str, rest: &str) -> &'a str {
+    &input[..input.len() - rest.len()]
 }
 
-/// One or more blanks, for two tokens that must not touch.
-///
-/// ```
-/// use aoc_common::parse::{self, gap, name, number};
-/// use nom::sequence::separated_pair;
-///
-/// let amount = || separated_pair(number::<u32>, gap, name);
-/// assert_eq!(parse::all("7 \t ORE", amount())?, (7, "ORE"));
-/// assert!(parse::all("7ORE", amount()).is_err());
-/// # anyhow::Ok(())
-/// ```
-#[inline(always)]
-pub fn gap(input: &str) -> IResult<&str, ()> {
-    if let [b' ', b'!'..=b'\x7f', ..] = input.as_bytes() {
-        return Ok((&input[1..], ()));
-    }
-    let rest = skip_blanks(input);
-    // At the end of a line the next token is what is missing, and it can say so best.
-    if rest.len() < input.len() || end_of_line(rest).is_ok() {
-        return Ok((rest, ()));
-    }
-    Err(Expected::Thing("a space").error(input))
-}
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
 
-/// Checks that only blanks are left on the line, and stops before the line end.
-///
-/// [`line`](super::line) and [`lines`](super::lines) check this themselves. A rule does it to say
-/// what else could have come:
-///
-/// ```
-/// use aoc_common::parse::{self, end_of_line, mark, name, separated};
-/// use nom::error::context;
-///
-/// let names = (separated(mark(","), name), context("`,` or the end of the line", end_of_line));
-/// let error = parse::all("ab, cd ef", names).unwrap_err();
-/// assert_eq!(error.to_string(), "line 1, column 8: expected `,` or the end of the line");
-/// ```
-#[inline(always)]
-pub fn end_of_line(input: &str) -> IResult<&str, ()> {
-    if input.starts_with('\n') {
-        return Ok((input, ()));
+    use super::*;
+
+    #[test]
+    fn a_line_ends_at_the_first_line_end_wherever_that_is() {
+        let stops = ["\n", "\r", "\t\n", "\0", "é\n", " \n", ""];
+        for (length, stop, after) in itertools::iproduct!(0..80, stops, 0..40) {
+            let text = ["x".repeat(length), stop.into(), "y\n".repeat(40)[..after].into()].concat();
+            assert_eq!(first_line(&text), text.split_at(find_line_end(&text)));
+        }
     }
-    let rest = skip_any_blanks(input);
-    match rest.as_bytes() {
-        [] | [b'\n' | b'\r', ..] => Ok((rest, ())),
-        _ => Err(Expected::Thing("the end of the line").error(rest)),
+
+    #[test]
+    fn the_fast_paths_agree_with_trimming_on_every_short_text() {
+        let texts = (0..=5).flat_map(|length| {
+            (0..length).map(|_| " \t\n\r\u{a0}a\0é".chars()).multi_cartesian_product()
+        });
+        for text in texts.map(String::from_iter) {
+            assert_eq!(skip_blanks(&text), text.trim_start_matches(is_blank));
+            assert_eq!(trim_end_blanks(&text), text.trim_end_matches(is_blank));
+            assert_eq!(skip_space(&text), text.trim_start());
+        }
     }
 }

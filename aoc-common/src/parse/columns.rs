@@ -1,7 +1,9 @@
 //! Rows of numbers read straight into a set, fastest when they stand in two-digit columns.
 
-use super::IResult;
+use super::blanks::skip_blanks;
+use super::expected::Expected;
 use super::number::next_number;
+use super::rule::IResult;
 use crate::NumberSet;
 
 /// Like [`numbers`](super::numbers), but as a set. It is several times faster on right-aligned
@@ -16,15 +18,15 @@ use crate::NumberSet;
 /// ```
 #[inline(always)]
 pub fn number_set(input: &str) -> IResult<&str, NumberSet> {
-    let (mut length, mut bits) = (0, 0);
-    while let Some(more) = input.as_bytes().get(length..).and_then(five_columns) {
-        (length, bits) = (length + 15, bits | more);
-    }
-    let rest = &input[length..];
+    let Some((rest, bits)) = columns(input) else { return any_numbers(input, true) };
     let (rest, others) = match rest.as_bytes() {
         // Nothing between `9` and the end of ASCII starts a number or is a blank.
-        [b'\n', ..] | [b' ', b':'..=b'\x7f', ..] => (rest, NumberSet::default()),
-        _ => any_numbers(rest, length == 0)?,
+        [] | [b' ', b':'..=b'\x7f', ..] => {
+            Expected::NUMBER.at(skip_blanks(rest));
+            (rest, NumberSet::default())
+        }
+        [b'!'..=u8::MAX, ..] => return any_numbers(input, true),
+        _ => any_numbers(rest, rest.len() == input.len())?,
     };
     Ok((rest, others.with_bits(bits)))
 }
@@ -39,20 +41,21 @@ fn any_numbers(mut input: &str, mut is_first: bool) -> IResult<&str, NumberSet> 
     Ok((input, set))
 }
 
-/// The bits of five columns such as ` 83 86  6 31 17`, which are read without looking for where
-/// each number ends, and checked all at once.
+/// The bits of columns such as ` 83 86  6 31 17`. They are read five at a time, without looking for
+/// where each number ends, and checked all at once.
 #[inline(always)]
-fn five_columns(bytes: &[u8]) -> Option<u128> {
-    let (columns, &[next]) = bytes.first_chunk::<16>()?.as_chunks::<3>() else { return None };
-    let mut bits = 0;
-    for [gap, digits @ ..] in columns {
-        if *gap != b' ' {
-            return None;
+fn columns(input: &str) -> Option<(&str, [u64; 2])> {
+    let (mut rest, mut bits) = (input.as_bytes(), [0; 2]);
+    while let Some((five, after)) = rest.split_first_chunk::<15>()
+        && five.iter().step_by(3).all(|&gap| gap == b' ')
+    {
+        for [_, digits @ ..] in five.as_chunks::<3>().0 {
+            let bit = BITS[usize::from(VALUES[usize::from(u16::from_le_bytes(*digits))])];
+            bits = [bits[0] | bit[0], bits[1] | bit[1]];
         }
-        let value = usize::from(VALUES[usize::from(u16::from_le_bytes(*digits))]);
-        bits |= BITS[value];
+        rest = after;
     }
-    (bits >> NO_NUMBER == 0 && next <= b' ').then_some(bits)
+    (bits[1] >> (NO_NUMBER - 64) == 0).then(|| (&input[input.len() - rest.len()..], bits))
 }
 
 const NO_NUMBER: u8 = 127;
@@ -69,12 +72,12 @@ const VALUES: &[u8; 1 << 16] = &{
     values
 };
 
-/// Looking a bit up is quicker than shifting a `u128`. Any byte is an index, so none needs a check.
-const BITS: &[u128; 256] = &{
-    let mut bits = [0; 256];
+/// Looking a bit up is quicker than shifting it. Any byte is an index, so none needs a check.
+const BITS: &[[u64; 2]; 256] = &{
+    let mut bits = [[0; 2]; 256];
     let mut value = 0;
     while value < 128 {
-        bits[value] = 1 << value;
+        bits[value][value / 64] = 1 << (value % 64);
         value += 1;
     }
     bits

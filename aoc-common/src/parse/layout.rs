@@ -1,15 +1,19 @@
-//! How a text divides into blocks, lines and cells.
+//! How a text divides into blocks and lines.
 
 use nom::Parser;
 
-use super::blanks::{end_of_line, skip_blank_lines, skip_blanks, skip_space, split_line};
-use super::mismatch::Expected;
-use super::{IResult, Mismatch, Rule};
-use crate::Grid;
+use super::blanks::{is_line_over, read, skip_blank_lines, skip_space};
+use super::blanks::{split_line, trim_end_blanks};
+use super::confine::{confined, want_more};
+use super::expected::Expected;
+use super::mismatch::Mismatch;
+use super::rule::{IResult, Rule};
+use super::trail::Trail;
+use crate::fault::ParseError;
 
 /// Reads the whole of `input` with `rule`. Only blank space may be left over.
 ///
-/// The error is a [`ParseError`](super::ParseError).
+/// The error is a [`ParseError`], at the furthest place that any rule reached.
 ///
 /// ```
 /// use aoc_common::parse::{self, number};
@@ -22,12 +26,13 @@ use crate::Grid;
 /// ```
 pub fn all<'a, O>(input: &'a str, mut rule: impl Rule<'a, O>) -> anyhow::Result<O> {
     let text = input.strip_prefix('\u{feff}').unwrap_or(input);
-    let mismatch: Mismatch = match whole(text, &mut rule, "the end of the input") {
-        Ok(value) => return Ok(value),
-        Err(nom::Err::Error(mismatch) | nom::Err::Failure(mismatch)) => mismatch,
-        Err(nom::Err::Incomplete(_)) => Expected::Thing("more input").at(&text[text.len()..]),
-    };
-    Err(mismatch.locate(text).into())
+    let outer = Trail::take();
+    let result = whole(text, &mut rule, "the end of the input").map_err(|error| match error {
+        nom::Err::Error(mismatch) | nom::Err::Failure(mismatch) => mismatch.locate(text),
+        nom::Err::Incomplete(_) => ParseError::at(text, text.len(), "more input".to_owned()),
+    });
+    outer.restore();
+    Ok(result?)
 }
 
 fn whole<'a, O>(
@@ -42,7 +47,10 @@ fn whole<'a, O>(
     }
 }
 
-/// The next line that is not blank, as one `record`. Indentation and trailing blanks are ignored.
+/// The next line that is not blank, as one `record`.
+///
+/// The rule sees that line alone, without its indentation and trailing blanks, so a greedy one
+/// stops there. One that asks for a line end is run again from its start, on one more line.
 ///
 /// ```
 /// use aoc_common::parse::{self, line, name, number};
@@ -52,14 +60,16 @@ fn whole<'a, O>(
 /// ```
 pub fn line<'a, O>(mut record: impl Rule<'a, O>) -> impl Rule<'a, O> {
     move |input: &'a str| -> IResult<&'a str, O> {
-        let (rest, value) = record.parse(skip_space(input))?;
-        let (rest, ()) = end_of_line(rest)?;
-        Ok((split_line(rest).1, value))
+        let input = skip_space(input);
+        match confined(input, trim_end_blanks, &mut record) {
+            result if input.is_empty() => Err(missing("another line", input, result.err())),
+            result => result.map(|(line_end, value)| (split_line(line_end).1, value)),
+        }
     }
 }
 
-/// One `record` per line, and at least one, to the end of the input or of the enclosing [`block`].
-/// Blank lines, indentation and trailing blanks are ignored.
+/// One `record` per [`line`], and at least one, to the end of the input or of the enclosing
+/// [`block`]. Blank lines, indentation and trailing blanks are ignored.
 ///
 /// ```
 /// use aoc_common::parse::{self, lines, number};
@@ -68,18 +78,59 @@ pub fn line<'a, O>(mut record: impl Rule<'a, O>) -> impl Rule<'a, O> {
 /// # anyhow::Ok(())
 /// ```
 #[inline(always)]
-pub fn lines<'a, O>(mut record: impl Rule<'a, O>) -> impl Rule<'a, Vec<O>> {
+pub fn lines<'a, O>(record: impl Rule<'a, O>) -> impl Rule<'a, Vec<O>> {
+    records(record, skip_space, trim_end_blanks)
+}
+
+/// Like [`lines`], but each line keeps its indentation and trailing blanks, as a drawing needs.
+///
+/// ```
+/// use aoc_common::prelude::*;
+///
+/// assert_eq!(parse::all("    [Q] \n[Z] [M]\n", raw_lines(rest))?, ["    [Q] ", "[Z] [M]"]);
+/// # anyhow::Ok(())
+/// ```
+pub fn raw_lines<'a, O>(record: impl Rule<'a, O>) -> impl Rule<'a, Vec<O>> {
+    records(record, skip_blank_lines, |line| line)
+}
+
+#[inline(always)]
+fn records<'a, O>(
+    mut record: impl Rule<'a, O>,
+    skip: impl Fn(&'a str) -> &'a str,
+    trim: impl Fn(&'a str) -> &'a str,
+) -> impl Rule<'a, Vec<O>> {
     move |input: &'a str| -> IResult<&'a str, Vec<O>> {
-        let mut records = Vec::new();
-        let mut input = skip_space(input);
+        let (mut input, mut records) = (skip(input), Vec::new());
         loop {
-            let (rest, value) = record.parse(input)?;
+            let (rest, value) = match confined(input, &trim, &mut record) {
+                result if input.is_empty() => {
+                    return Err(missing("another line", input, result.err()));
+                }
+                result => result?,
+            };
             records.push(value);
-            input = skip_space(end_of_line(rest)?.0);
+            input = skip(rest);
             if input.is_empty() {
+                want_more(input);
                 return Ok((input, records));
             }
         }
+    }
+}
+
+/// The error for a text that is at its `end`. A rule's own `failure` there says best what is
+/// missing, but some rules make do with nothing.
+#[cold]
+fn missing(
+    what: &'static str,
+    end: &str,
+    failure: Option<nom::Err<Mismatch>>,
+) -> nom::Err<Mismatch> {
+    want_more(end);
+    match failure {
+        Some(nom::Err::Error(mismatch) | nom::Err::Failure(mismatch)) => nom::Err::Error(mismatch),
+        _ => Expected::Allowed(what).error(end),
     }
 }
 
@@ -95,12 +146,16 @@ pub fn lines<'a, O>(mut record: impl Rule<'a, O>) -> impl Rule<'a, Vec<O>> {
 pub fn block<'a, O>(mut rule: impl Rule<'a, O>) -> impl Rule<'a, O> {
     move |input: &'a str| -> IResult<&'a str, O> {
         let start = skip_blank_lines(input);
+        if start.is_empty() {
+            return Err(missing("another block", start, rule.parse(start).err()));
+        }
         let mut rest = start;
-        while end_of_line(rest).is_err() {
+        while !is_line_over(rest) {
             rest = split_line(rest).1;
         }
-        let text = &start[..start.len() - rest.len()];
-        Ok((rest, whole(text, &mut rule, "a blank line")?))
+        let value = whole(read(start, rest), &mut rule, "a blank line");
+        want_more(rest);
+        Ok((rest, value?))
     }
 }
 
@@ -121,52 +176,9 @@ pub fn blocks<'a, O>(rule: impl Rule<'a, O>) -> impl Rule<'a, Vec<O>> {
             blocks.push(value);
             input = skip_blank_lines(rest);
             if input.is_empty() {
+                want_more(input);
                 return Ok((input, blocks));
             }
         }
-    }
-}
-
-/// Rows of equal length, up to the next blank line. `cell` converts each character, or refuses
-/// one that is not `what`. A space is a character like any other, but trailing blanks that `cell`
-/// refuses are ignored.
-///
-/// ```
-/// use aoc_common::{Point, parse};
-///
-/// let heights = || parse::grid("a height: 0 to 9", |c| c.to_digit(10));
-/// assert_eq!(parse::all("12\n34\n", heights())?[Point::new(0, 1)], 3);
-///
-/// let error = parse::all("12\n3\n", heights()).unwrap_err();
-/// assert_eq!(error.to_string(), "line 2, column 2: expected a row as long as the first");
-/// # anyhow::Ok(())
-/// ```
-pub fn grid<'a, T>(
-    what: &'static str,
-    mut cell: impl FnMut(char) -> Option<T>,
-) -> impl Rule<'a, Grid<T>> {
-    let ragged = Expected::Allowed("a row as long as the first");
-    move |input: &'a str| -> IResult<&'a str, Grid<T>> {
-        let (mut cells, mut first_width) = (Vec::new(), None);
-        let mut input = skip_blank_lines(input);
-        while end_of_line(input).is_err() {
-            let (mut row, rest) = split_line(input);
-            let mut width = 0;
-            while let Some(c) = row.chars().next() {
-                match cell(c) {
-                    Some(_) if first_width == Some(width) => return Err(ragged.error(row)),
-                    Some(value) => cells.push(value),
-                    None if skip_blanks(row).is_empty() => break,
-                    None => return Err(Expected::Thing(what).error(row)),
-                }
-                (row, width) = (&row[c.len_utf8()..], width + 1);
-            }
-            if *first_width.get_or_insert(width) != width {
-                return Err(ragged.error(row));
-            }
-            input = rest;
-        }
-        let width = first_width.ok_or(Expected::Thing(what).error(input))?;
-        Ok((input, Grid::new(width, cells)))
     }
 }

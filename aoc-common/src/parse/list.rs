@@ -1,11 +1,17 @@
-//! Lists that commit to an item after each separator.
+//! Lists of items, between separators or among noise.
 
-use super::rule::{Rule, inlined};
+use nom::combinator::opt;
+use nom::{Err, Parser};
+
+use super::blanks::{is_line_over, read, skip_space};
+use super::mismatch::Mismatch;
+use super::rule::{IResult, Rule, inlined};
 
 /// One or more items with a `separator` between them.
 ///
 /// nom's `separated_list1` backs out of a bad item and leaves it for the next rule to trip over.
-/// Here an item must follow every separator, so the error is the item's own.
+/// Here an item must follow every separator that can be seen, so the error is the item's own.
+/// After blanks alone, or an optional separator that is not there, the list may end.
 ///
 /// ```
 /// use aoc_common::parse::{self, mark, number, separated};
@@ -27,6 +33,22 @@ pub fn separated<'a, S, O>(
     })
 }
 
+/// Like [`separated`], but the list may be empty.
+///
+/// ```
+/// use aoc_common::prelude::*;
+///
+/// let list = pattern("[{}]", (separated0(mark(","), number::<u8>),));
+/// assert_eq!(parse::all("[1,2]\n[]", lines(list))?, [vec![1, 2], vec![]]);
+/// # anyhow::Ok(())
+/// ```
+pub fn separated0<'a, S, O>(
+    separator: impl Rule<'a, S>,
+    item: impl Rule<'a, O>,
+) -> impl Rule<'a, Vec<O>> {
+    opt(separated(separator, item)).map(Option::unwrap_or_default)
+}
+
 /// Like [`separated`], but folds the items as they come, which saves a `Vec` per list.
 ///
 /// ```
@@ -45,22 +67,83 @@ pub fn fold_separated<'a, S, O, T>(
     inlined(
         #[inline(always)]
         move |input| {
-            let (mut next, mut folded) = (input, start());
+            // The separator before an item starts `left` bytes from the end.
+            let (mut next, mut left, mut folded) = (input, input.len(), start());
             loop {
                 let (rest, value) = match item.parse(next) {
-                    Err(nom::Err::Error(mismatch)) if next.len() < input.len() => {
-                        return Err(nom::Err::Failure(mismatch));
+                    Ok((rest, value)) if rest.len() < next.len() || is_item(input, left, next) => {
+                        (rest, value)
                     }
-                    other => other?,
+                    Ok(_) => return Ok((&input[input.len() - left..], folded)),
+                    Err(failure) => {
+                        return Ok((after_last_item(input, left, next, failure)?, folded));
+                    }
                 };
                 folded = fold(folded, value);
-                match separator.parse(rest) {
+                (next, left) = match separator.parse(rest) {
                     // A round that read nothing would repeat for ever.
-                    Ok((after, _)) if after.len() < next.len() => next = after,
-                    Ok(_) | Err(nom::Err::Error(_)) => return Ok((rest, folded)),
+                    Ok((after, _)) if after.len() < next.len() => (after, rest.len()),
+                    Ok(_) | Err(Err::Error(_)) => return Ok((rest, folded)),
                     Err(failure) => return Err(failure),
-                }
+                };
             }
         },
     )
+}
+
+/// Whether nothing counts as an item before `next`. It does at the start of the list, but not after
+/// a separator that is not there, nor after the space that ends a line or the text.
+#[cold]
+fn is_item(list: &str, left: usize, next: &str) -> bool {
+    let separator = read(&list[list.len() - left..], next);
+    let is_trailing =
+        skip_space(next).is_empty() || is_line_over(next) && !separator.contains('\n');
+    next.len() == list.len()
+        || !skip_space(separator).is_empty()
+        || !separator.is_empty() && !is_trailing
+}
+
+/// Where the list ends, if it may end though no item is `next`.
+#[cold]
+fn after_last_item<'a>(
+    list: &'a str,
+    left: usize,
+    next: &str,
+    failure: Err<Mismatch>,
+) -> Result<&'a str, Err<Mismatch>> {
+    let rest = &list[list.len() - left..];
+    match failure {
+        Err::Error(_) if next.len() == list.len() => Err(failure),
+        Err::Error(_) if skip_space(read(rest, next)).is_empty() => Ok(rest),
+        Err::Error(mismatch) => Err(Err::Failure(mismatch)),
+        _ => Err(failure),
+    }
+}
+
+/// Every `item` in the rest of the input, passing over whatever is none. Tokens skip blanks, and so
+/// would find an item in `mul( 2,4)`: where that is noise, use nom's own parsers.
+///
+/// ```
+/// use aoc_common::prelude::*;
+/// use nom::character::complete::u32;
+///
+/// let tags = among_noise(delimited(tag("<"), u32, tag(">")));
+/// assert_eq!(parse::all("x<<1>< 2>\n<3>!", tags)?, [1, 3]);
+/// # anyhow::Ok(())
+/// ```
+pub fn among_noise<'a, O>(mut item: impl Rule<'a, O>) -> impl Rule<'a, Vec<O>> {
+    move |mut input: &'a str| -> IResult<&'a str, Vec<O>> {
+        let mut items = Vec::new();
+        while let Some(next) = input.chars().next() {
+            input = match item.parse(input) {
+                Ok((rest, value)) if rest.len() < input.len() => {
+                    items.push(value);
+                    rest
+                }
+                Ok(_) | Err(Err::Error(_)) => &input[next.len_utf8()..],
+                Err(failure) => return Err(failure),
+            };
+        }
+        Ok((input, items))
+    }
 }

@@ -3,11 +3,10 @@
 //! A day writes one small function per rule and hands the top one to [`all`]:
 //!
 //! ```
-//! use aoc_common::parse::{self, IResult, lines, mark, name, number};
-//! use nom::{Parser, sequence::separated_pair};
+//! use aoc_common::prelude::*;
 //!
 //! fn stock(input: &str) -> IResult<&str, (&str, i32)> {
-//!     separated_pair(name, mark("="), number).parse(input)
+//!     pattern("{} = {}", (name, number)).parse(input)
 //! }
 //!
 //! assert_eq!(parse::all("figs = 3\nnuts=-2\n", lines(stock))?, [("figs", 3), ("nuts", -2)]);
@@ -22,20 +21,34 @@
 //! follow it. To say what a rule expects in the puzzle's words, wrap it in [`nom::error::context`].
 
 mod blanks;
+mod character;
 mod columns;
+mod condition;
+mod confine;
+mod expected;
+mod grid;
 mod layout;
 mod list;
 mod mismatch;
 mod number;
+mod pattern;
 mod rule;
+mod space;
 mod text;
+mod trail;
+mod word;
 
 pub use crate::fault::ParseError;
-pub use blanks::{end_of_line, gap, token};
+pub use character::{Alphabet, character, characters, symbols};
 pub use columns::number_set;
-pub use layout::{all, block, blocks, grid, line, lines};
-pub use list::{fold_separated, separated};
-pub use mismatch::{Mismatch, check};
-pub use number::{Integer, label, number, numbers};
+pub use condition::{check, exactly};
+pub use grid::{grid, padded_grid};
+pub use layout::{all, block, blocks, line, lines, raw_lines};
+pub use list::{among_noise, fold_separated, separated, separated0};
+pub use mismatch::Mismatch;
+pub use number::{Integer, integers, label, number, number_array, numbers};
+pub use pattern::{after, pattern};
 pub use rule::{IResult, Rule};
-pub use text::{Alphabet, characters, keyword, mark, name, symbols, word};
+pub use space::{end_of_line, gap, token};
+pub use text::{mark, name, rest_of_line, up_to};
+pub use word::{keyword, word};

@@ -4,12 +4,15 @@ use std::fmt::Display;
 use std::hint::select_unpredictable;
 use std::str::FromStr;
 
-use nom::Parser;
+use nom::{Parser, combinator::cut};
 
-use super::blanks::{gap, skip_blanks};
-use super::mismatch::{Expected, Mismatch};
+use super::blanks::{first_line, is_line_over, skip_blanks};
+use super::expected::Expected;
+use super::mismatch::Mismatch;
 use super::rule::{IResult, Rule, inlined};
-use super::text::{mark, word};
+use super::space::gap;
+use super::text::mark;
+use super::word::word;
 
 /// The types that [`number`] reads: all of Rust's signed and unsigned integers.
 pub trait Integer: sealed::Integer {}
@@ -61,7 +64,12 @@ pub fn number<T: Integer>(input: &str) -> IResult<&str, T> {
 /// The length and value of a number of up to three digits.
 #[inline(always)]
 fn short_number(bytes: &[u8]) -> Option<(usize, u32)> {
-    let &[a, b, c, d, ..] = bytes else { return None };
+    let [a, b, c, d] = match *bytes {
+        [a, b, c, d, ..] => [a, b, c, d],
+        [a, b, c] => [a, b, c, 0],
+        [a, b] => [a, b, 0, 0],
+        _ => return None,
+    };
     let digit = |byte: u8| u32::from(byte).wrapping_sub(b'0'.into());
     let (a, b, c) = (digit(a), digit(b), digit(c));
     if a > 9 {
@@ -75,11 +83,16 @@ fn short_number(bytes: &[u8]) -> Option<(usize, u32)> {
     }
 }
 
+#[cold]
 fn any_number<T: Integer>(input: &str) -> IResult<&str, T> {
     let sign = usize::from(T::SIGNED && input.starts_with(['-', '+']));
     let digits = input.bytes().skip(sign).take_while(u8::is_ascii_digit).count();
     if digits == 0 {
-        return Err(Expected::Thing("a number").error(input));
+        let expected = match input.as_bytes() {
+            [b'-', b'0'..=b'9', ..] => Expected::Allowed("a number that is not negative"),
+            _ => Expected::NUMBER,
+        };
+        return Err(expected.error(input));
     }
     let (text, rest) = input.split_at(sign + digits);
     let range = || format!("a number in the range {} to {}", T::MIN, T::MAX);
@@ -108,11 +121,65 @@ pub(super) fn next_number<T: Integer>(
     input: &str,
     is_first: bool,
 ) -> Result<Option<(&str, T)>, nom::Err<Mismatch>> {
+    if !is_first && !is_line_over(input) && skip_blanks(input).len() == input.len() {
+        Expected::SPACE.at(input);
+        return Ok(None);
+    }
     match number(input) {
         Err(nom::Err::Error(_)) => Ok(None),
-        _ if !is_first && skip_blanks(input).len() == input.len() => Ok(None),
         found => found.map(Some),
     }
+}
+
+/// `N` [`number`]s, with a `separator` between them: a mark, or `" "` for blanks.
+///
+/// ```
+/// use aoc_common::prelude::*;
+///
+/// let cubes = |input| -> Result<Vec<[i64; 3]>> { parse::all(input, lines(number_array(","))) };
+/// assert_eq!(cubes("1,-2, 3")?, [[1, -2, 3]]);
+/// assert!(cubes("1,2").is_err() && cubes("1,2,3,4").is_err());
+/// # anyhow::Ok(())
+/// ```
+pub fn number_array<'a, T: Integer, const N: usize>(
+    separator: &'static str,
+) -> impl Rule<'a, [T; N]> {
+    let separator = separator.trim();
+    move |mut input: &'a str| -> IResult<&'a str, [T; N]> {
+        let mut row = [const { T::MIN }; N];
+        for (place, value) in row.iter_mut().enumerate() {
+            if place > 0 {
+                let mut mark = mark(separator);
+                (input, ()) = if separator.is_empty() { gap(input) } else { mark.parse(input) }?;
+            }
+            (input, *value) = number(input)?;
+        }
+        Ok((input, row))
+    }
+}
+
+/// Every integer on the rest of the line, whatever stands between. A `-` directly after a digit of
+/// theirs is a dash. A number that does not fit in `T` is an error, and is never skipped.
+///
+/// ```
+/// use aoc_common::prelude::*;
+///
+/// assert_eq!(parse::all("p=0,4 v=3,-3", integers::<i64>)?, [0, 4, 3, -3]);
+/// assert_eq!(parse::all("2-4,6-8", integers::<u8>)?, [2, 4, 6, 8]);
+/// assert!(parse::all("x=-3", integers::<u8>).is_err());
+/// # anyhow::Ok(())
+/// ```
+pub fn integers<T: Integer>(input: &str) -> IResult<&str, Vec<T>> {
+    let (line, after) = first_line(input);
+    let (mut rest, mut integers) = (line, Vec::new());
+    while let Some(digit) = rest.find(|c: char| c.is_ascii_digit()) {
+        let is_dash = digit == 1 && !integers.is_empty();
+        let is_negative = rest[..digit].ends_with('-') && !is_dash;
+        let (left, value) = cut(number).parse(&rest[digit - usize::from(is_negative)..])?;
+        integers.push(value);
+        rest = left;
+    }
+    Ok((after, integers))
 }
 
 /// A heading such as `Game 12:`, which gives its number.

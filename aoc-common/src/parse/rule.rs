@@ -2,7 +2,7 @@
 
 use nom::{Mode, OutputMode, PResult, Parser};
 
-use super::Mismatch;
+use super::mismatch::Mismatch;
 
 /// What a rule returns: nom's result, with a [`Mismatch`] as the error.
 pub type IResult<I, O> = nom::IResult<I, O, Mismatch>;

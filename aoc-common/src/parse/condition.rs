@@ -1,0 +1,53 @@
+//! Conditions on what a rule has read.
+
+use super::blanks::skip_blanks;
+use super::confine::is_reread;
+use super::expected::Expected;
+use super::rule::{IResult, Rule, inlined};
+
+/// What `rule` reads, if it is `allowed`. If not, the parse ends there, expecting `what`.
+///
+/// ```
+/// use aoc_common::parse::{self, check, number};
+///
+/// let die = || check("a throw from 1 to 6", number, |throw: &u8| (1..=6).contains(throw));
+/// assert_eq!(parse::all("6", die())?, 6);
+///
+/// let error = parse::all("7", die()).unwrap_err();
+/// assert_eq!(error.to_string(), "line 1, column 1: expected a throw from 1 to 6");
+/// # anyhow::Ok(())
+/// ```
+#[inline(always)]
+pub fn check<'a, O>(
+    what: &'static str,
+    mut rule: impl Rule<'a, O>,
+    mut allowed: impl FnMut(&O) -> bool,
+) -> impl Rule<'a, O> {
+    inlined(
+        #[inline(always)]
+        move |input| match rule.parse(input)? {
+            (rest, value) if allowed(&value) || is_reread(rest) => Ok((rest, value)),
+            _ => Err(Expected::Allowed(what).failure(skip_blanks(input))),
+        },
+    )
+}
+
+/// A `list` of exactly `N` items, as an array.
+///
+/// ```
+/// use aoc_common::prelude::*;
+///
+/// let [x, y, dx, dy] = parse::all("p=0,4 v=3,-3", exactly(integers::<i64>))?;
+/// assert_eq!((x + dx, y + dy), (3, 1));
+///
+/// let error = parse::all("1 2 3", exactly::<u8, 2>(numbers)).unwrap_err();
+/// assert_eq!(error.to_string(), "line 1, column 1: expected 2 items, not 3");
+/// # anyhow::Ok(())
+/// ```
+pub fn exactly<'a, T, const N: usize>(mut list: impl Rule<'a, Vec<T>>) -> impl Rule<'a, [T; N]> {
+    move |input: &'a str| -> IResult<&'a str, [T; N]> {
+        let (rest, items) = list.parse(input)?;
+        let miscount = Expected::Count { wanted: N, found: items.len() };
+        Ok((rest, items.try_into().map_err(|_| miscount.error(skip_blanks(input)))?))
+    }
+}

@@ -1,0 +1,39 @@
+//! Points and grids, beyond their examples.
+
+use aoc_common::prelude::*;
+
+#[test]
+fn steps_go_clockwise_from_up() {
+    for names in ["^>v<", "URDL"] {
+        assert!(names.chars().map(Point::step).eq(Point::STEPS.map(Some)));
+    }
+    assert_eq!(['N', 'u', 'é'].map(Point::step), [None; 3]);
+    for (step, next) in Point::STEPS.into_iter().circular_tuple_windows() {
+        assert_eq!((step.turn_right(), next.turn_left()), (next, step));
+    }
+    let around = "0,-1 1,-1 1,0 1,1 0,1 -1,1 -1,0 -1,-1";
+    assert_eq!(Point::STEPS8.iter().join(" "), around);
+}
+
+#[test]
+fn a_grid_knows_its_cells_and_its_edges() {
+    let mut grid = Grid::from_fn(3, 2, |Point { x, y }| 10 * y + x);
+    *grid.get_mut(Point::new(2, 1)).unwrap() = 99;
+    let cells = grid.cells().map(|(point, cell)| format!("{point}={cell}")).join(" ");
+    assert_eq!(cells, "0,0=0 1,0=1 2,0=2 0,1=10 1,1=11 2,1=99");
+    assert_eq!(grid.transpose(), Grid::from_rows([[0, 10], [1, 11], [2, 99]]).unwrap());
+    for (x, y) in [(-1, 0), (0, -1), (3, 0), (0, 2), (i64::MAX, i64::MIN)] {
+        assert!(!grid.contains(Point::new(x, y)) && grid.get_mut(Point::new(x, y)).is_none());
+    }
+    assert!(grid.points().all(|point| grid.contains(point)));
+}
+
+#[test]
+fn rows_make_a_grid_only_if_they_make_a_rectangle() {
+    let refusal = |rows: &[&str]| Grid::from_rows(rows.iter().map(|row| row.chars())).unwrap_err();
+    assert_eq!(refusal(&["ab", "c", "def"]).to_string(), "row 2 is not as long as the first");
+    assert_eq!(refusal(&["", "a"]).to_string(), "row 2 is not as long as the first");
+    for empty in [&[][..], &[""]] {
+        assert_eq!(refusal(empty).to_string(), "a grid needs at least one cell");
+    }
+}

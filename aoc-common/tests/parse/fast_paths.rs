@@ -1,0 +1,131 @@
+//! Each fast path against its plain meaning, with the text cut off at every place.
+
+use std::collections::BTreeSet;
+
+use aoc_common::prelude::*;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::fault;
+
+const BLANKS: [char; 3] = [' ', '\t', '\u{a0}'];
+
+fn cuts(text: &str) -> impl Iterator<Item = &str> {
+    (0..=text.len()).filter_map(|length| text.get(..length))
+}
+
+/// What follows `phrase`, in either case, at the start of `text`.
+fn after_phrase<'a>(text: &'a str, phrase: &str) -> Option<&'a str> {
+    let mut rest = text.trim_start_matches(BLANKS);
+    for wanted in phrase.trim().chars() {
+        rest = match wanted {
+            ' ' => rest.strip_prefix(BLANKS)?.trim_start_matches(BLANKS),
+            _ => rest.strip_prefix(|c: char| c.eq_ignore_ascii_case(&wanted))?,
+        };
+    }
+    let runs_on = phrase.ends_with(char::is_alphabetic) && rest.starts_with(char::is_alphabetic);
+    (!runs_on).then_some(rest)
+}
+
+fn phrase() -> impl Strategy<Value = &'static str> {
+    let phrases =
+        ["on", "On", "ON", "one", "of", "on air", "on ", "->", "on1", "onwards", "onwardly"];
+    prop::sample::select(phrases.to_vec())
+}
+
+const PHRASES: &str =
+    " {0,2}(on|On|oN|ON|one|of|on  ?(air|AIR)|->|onwards|onwardly)[aeé1,\\[ \n]{0,9}";
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(2023), cases: 2000, ..Default::default() })]
+
+    #[test]
+    fn a_number_is_its_leading_digits(text in " {0,3}[0-9]{0,5}[0-9/: aé]{0,4}") {
+        for text in cuts(&text) {
+            let start = text.trim_start();
+            let (digits, after) = start.split_at(start.bytes().take_while(u8::is_ascii_digit).count());
+            prop_assert_eq!(number::<u16>(text).ok(), digits.parse().ok().map(|value| (after, value)));
+            prop_assert_eq!(number::<i8>(text).ok(), digits.parse().ok().map(|value| (after, value)));
+        }
+    }
+
+    #[test]
+    fn a_set_holds_the_numbers_of_its_row(text in "( [ 0-9][0-9]){0,12}[0-9 \t|x\n\u{a0}-]{0,3}( [ 0-9][0-9]){0,6}\n?") {
+        for text in cuts(&text) {
+            let (rest, row) = numbers::<u32>(text).unwrap();
+            let (set_rest, set) = number_set(text).unwrap();
+            prop_assert_eq!(set_rest, rest);
+            prop_assert!(row.iter().all(|&number| set.contains(number)));
+            prop_assert_eq!(set.count_shared(&set), BTreeSet::from_iter(row).len());
+            prop_assert_eq!(fault(text, (number_set, mark("#"))), fault(text, (numbers::<u32>, mark("#"))));
+        }
+    }
+
+    #[test]
+    fn a_word_is_its_phrase_in_either_case(text in PHRASES, phrase in phrase()) {
+        for text in cuts(&text) {
+            prop_assert_eq!(word(phrase).parse(text).ok().map(|(rest, ())| rest), after_phrase(text, phrase));
+        }
+    }
+
+    #[test]
+    fn a_keyword_is_the_first_match_or_its_exact_twin(text in PHRASES, phrases in [phrase(), phrase(), phrase()]) {
+        for text in cuts(&text) {
+            let plain = phrases.into_iter().find_map(|first| {
+                let rest = after_phrase(text, first)?;
+                let written = text[..text.len() - rest.len()].split_whitespace().join(" ");
+                let is_exact = |twin: &&str| twin.trim() == written && after_phrase(text, twin).is_some();
+                Some((rest, phrases.into_iter().find(is_exact).unwrap_or(first)))
+            });
+            prop_assert_eq!(keyword("a word", phrases.map(|it| (it, it))).parse(text).ok(), plain);
+        }
+    }
+
+    #[test]
+    fn symbols_are_their_places_in_the_alphabet(text in " ?[aAbBcé ]{0,6}") {
+        static LETTERS: Alphabet = Alphabet::new("aAb");
+        for text in cuts(&text) {
+            let places = text.trim_start().chars().map_while(|c| "aAbB".find(c).map(|it| it.min(2) as u8));
+            let found = symbols::<3>("a letter", &LETTERS).parse(text).ok();
+            prop_assert_eq!(found.map(|(_, places)| places), places.take(3).collect_array());
+        }
+    }
+
+    #[test]
+    fn a_gap_or_a_mark_skips_the_blanks_before_it(text in "[ \t\u{a0}]{0,3}[,aé\n]{0,3}") {
+        for text in cuts(&text) {
+            let rest = text.trim_start_matches(BLANKS);
+            let is_gap = rest != text || rest.is_empty() || rest.starts_with('\n');
+            prop_assert_eq!(gap(text).ok(), is_gap.then_some((rest, ())));
+            prop_assert_eq!(mark(",").parse(text).ok().map(|(rest, ())| rest), rest.strip_prefix(','));
+        }
+    }
+
+    #[test]
+    fn lines_are_the_text_split_at_line_ends(text in "([a1,é]{0,40}[ \t\u{a0}\r\n]{0,3}){0,5}") {
+        for text in cuts(&text) {
+            let raw = text.split(['\r', '\n']).filter(|line| !line.trim().is_empty()).collect_vec();
+            prop_assert_eq!(all(text, lines(rest)).unwrap_or_default(), raw.iter().map(|it| it.trim()).collect_vec());
+            prop_assert_eq!(all(text, raw_lines(rest)).unwrap_or_default(), raw);
+        }
+    }
+
+    #[test]
+    fn a_number_set_is_a_set(ours: BTreeSet<u8>, theirs: BTreeSet<u8>) {
+        let set = |numbers: &BTreeSet<u8>| NumberSet::from_iter(numbers.iter().map(|&n| n.into()));
+        prop_assert_eq!(set(&ours).count_shared(&set(&theirs)), (&ours & &theirs).len());
+        prop_assert!((0..=u8::MAX).filter(|&n| set(&ours).contains(n.into())).eq(ours.iter().copied()));
+    }
+
+    #[test]
+    fn layouts_lose_nothing_and_invent_nothing(text in "[a1 \t\r\n\u{a0}é,]{0,20}") {
+        let names = text.split([' ', '\t', '\r', '\n', '\u{a0}', ',']).filter(|name| !name.is_empty());
+        if let Ok(lists) = all(&text, blocks(lines(separated(mark(","), name)))) {
+            prop_assert_eq!(lists.concat().concat(), names.collect_vec());
+        }
+        if let Ok(tiles) = all(&text, grid("a tile", Some)) {
+            let rows = text.split(['\r', '\n']).filter(|row| !row.trim().is_empty());
+            prop_assert_eq!(tiles.rows().map(String::from_iter).collect_vec(), rows.collect_vec());
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! Numbers, words, text, lists and patterns.
+
+use aoc_common::prelude::*;
+use nom::character::complete::{alpha0, char, line_ending, space1};
+
+use crate::{fault, read};
+
+#[test]
+fn numbers_reach_the_limits_of_their_type_and_no_further() {
+    assert_eq!(read("-128 +127 007", numbers::<i8>), [-128, 127, 7]);
+    assert_eq!(read(&u128::MAX.to_string(), number::<u128>), u128::MAX);
+    assert_eq!(fault("1 128 2", numbers::<i8>), "1:3 a number in the range -128 to 127");
+    assert_eq!(fault("-1", number::<u32>), "1:1 a number that is not negative");
+}
+
+#[test]
+fn numbers_in_a_row_may_not_touch() {
+    assert_eq!(fault("1-2", numbers::<i8>), "1:2 a space or the end of the input");
+    assert_eq!(fault("1-2", number_array::<i8, 2>(" ")), "1:2 a space");
+}
+
+#[test]
+fn integers_are_found_whatever_stands_between() {
+    assert_eq!(read("p=0,4 v=3,-3", integers::<i8>), [0, 4, 3, -3]);
+    assert_eq!(read("-2-4 é-5--6 - 7 +8-", integers::<i8>), [-2, 4, -5, -6, 7, 8]);
+    assert_eq!(read("a1\nnone\r\n2-3", lines(integers::<u8>)), [vec![1], vec![], vec![2, 3]]);
+    assert_eq!(read("1 2\nx", (integers::<u8>, line(name))), (vec![1, 2], "x"));
+}
+
+#[test]
+fn an_integer_that_does_not_fit_is_never_skipped() {
+    assert_eq!(fault("1 x256", opt(integers::<u8>)), "1:4 a number in the range 0 to 255");
+    assert_eq!(fault("1 x-2", opt(integers::<u8>)), "1:4 a number that is not negative");
+}
+
+#[test]
+fn an_array_has_its_count_and_no_other() {
+    let rows = || lines(number_array::<i8, 3>(","));
+    assert_eq!(read("1, -2 ,3", rows()), [[1, -2, 3]]);
+    assert_eq!(fault("1,2\n3,4,5", rows()), "1:4 `,`");
+    assert_eq!(fault("1,2,3,4", rows()), "1:6 the end of the line");
+    assert_eq!(read("1 \t2", number_array::<u8, 2>(" ")), [1, 2]);
+    let pairs = many1(line(exactly::<u8, 2>(numbers)));
+    assert_eq!(fault("1 2\n3 4 5", pairs), "2:1 2 items, not 3");
+}
+
+#[test]
+fn free_text_stays_on_its_line() {
+    assert_eq!(read(" a b \t\r\nc", (rest_of_line, line(name))), ("a b", "c"));
+    assert_eq!(read(" é b  -> c", (up_to("->"), mark("->"), name)).0, "é b");
+    assert_eq!(fault("a b\n-> c", (up_to("->"), rest)), "1:4 `->`");
+}
+
+#[test]
+fn the_exact_case_wins_when_both_are_listed() {
+    let letters = lines(keyword("k", [("b", 1), ("B", 2)]));
+    assert_eq!(read("b\nB\nb\nB\nb\nB\nb\nB\n", letters), [1, 2].repeat(4));
+    let phrases = || keyword("k", [("go up", 1), ("go", 2), ("Go  up", 3)]);
+    assert_eq!(read("go UP Go up go          ", many1(phrases())), [1, 3, 2]);
+    assert_eq!(read("go UP", phrases()), 1);
+}
+
+#[test]
+fn a_run_of_characters_ends_at_a_blank_or_a_mark() {
+    assert_eq!(read(" é# 7", (characters("any", Some), number)), (vec!['é', '#'], 7));
+    let lights = || (mark("["), characters("a light", |c| ".#".find(c)), mark("]"));
+    assert_eq!(read("[#.]", lights()).1, [1, 0]);
+    assert_eq!(fault("[]", lights()), "1:2 a light");
+    assert_eq!(fault("[.?]", lights()), "1:3 a light or `]`");
+    assert_eq!(fault("\n", character("any", Some)), "2:1 any");
+}
+
+#[test]
+fn a_list_may_end_after_a_separator_that_cannot_be_seen() {
+    assert_eq!(read("a b\nc d \n", lines(separated(gap, name))), [["a", "b"], ["c", "d"]]);
+    assert_eq!(read("a b \n", separated(space1, name)), ["a", "b"]);
+    assert_eq!(read("a b | c", (separated(gap, name), tag(" | c"))).0, ["a", "b"]);
+    assert_eq!(read("a\nb\n", separated(line_ending, name)), ["a", "b"]);
+    assert_eq!(read("a,b c", separated(opt(mark(",")), name)), ["a", "b", "c"]);
+    assert_eq!(fault("a b,", opt(separated(opt(mark(",")), name))), "1:5 a name");
+}
+
+#[test]
+fn an_empty_item_needs_a_separator_and_is_not_made_of_trailing_space() {
+    assert_eq!(read(",a,,", separated(mark(","), alpha0)), ["", "a", "", ""]);
+    assert_eq!(read("a\t\tb", separated(char('\t'), alpha0)), ["a", "", "b"]);
+    assert_eq!(read("1 2 \n", separated(gap, opt(number::<u8>))), [Some(1), Some(2)]);
+    assert_eq!(read("1 2\n3\n", separated(line_ending, numbers::<u8>)), [vec![1, 2], vec![3]]);
+}
+
+#[test]
+fn a_list_that_may_be_empty_still_needs_an_item_after_each_separator() {
+    let list = || delimited(mark("["), separated0(mark(","), number::<u8>), mark("]"));
+    assert!(read("[ ]", list()).is_empty());
+    assert_eq!(fault("[1,]", list()), "1:4 a number");
+    assert_eq!(fault("[x]", list()), "1:2 a number or `]`");
+}
+
+#[test]
+fn rules_that_read_nothing_do_not_loop() {
+    let nothing = || opt(number::<u8>);
+    let list = separated(opt(mark(",")), nothing());
+    assert_eq!(fault("x", list), "1:1 a number, `,` or the end of the input");
+    assert_eq!(fault("x", lines(nothing())), "1:1 a number");
+    assert_eq!(fault("x", blocks(nothing())), "1:1 a number or a blank line");
+    assert_eq!(read("x1", among_noise(nothing())), [Some(1)]);
+}
+
+#[test]
+fn a_pattern_takes_any_blanks_but_keeps_words_apart() {
+    let order = || pattern("move {} to ({}, {})", (name, number::<i8>, number::<i8>));
+    assert_eq!(read("move\ta  to(1 ,-2 )", order()), ("a", 1, -2));
+    assert_eq!(fault("movea to (1, 2)", order()), "1:5 a space");
+    assert_eq!(fault("Move a to (1, 2)", order()), "1:1 `move`");
+    assert_eq!(fault("move a to (1, 2", order()), "1:16 `)`");
+    assert_eq!(fault("1-2", pattern("{} {}", [number::<i8>; 2])), "1:2 a space");
+    assert_eq!(read("1-2", pattern("{} - {}", [number::<i8>; 2])), [1, 2]);
+    assert_eq!(read("{x=1}", pattern("{x={}}", (number::<u8>,))), 1);
+}
+
+#[test]
+fn a_pattern_may_span_lines() {
+    let pair = || pattern("a={}\n\n  b={}", [number::<u8>; 2]);
+    assert_eq!(read("a=1 \r\n\r\n\tb=2\na=3\nb=4", lines(pair())), [[1, 2], [3, 4]]);
+    assert_eq!(fault("a=1 b=2", pair()), "1:5 the end of the line");
+    assert_eq!(fault("a=1\n\nb=2", blocks(pair())), "2:1 `b=`");
+}
+
+#[test]
+#[should_panic = "\"{} {}\" needs a rule for each {}"]
+fn a_pattern_needs_a_rule_for_each_hole() {
+    let _ = pattern("{} {}", (name,));
+}
