@@ -1,8 +1,7 @@
-use anyhow::Result;
+use aoc_common::prelude::*;
 use aoc_common::{Part, Table};
-use itertools::Itertools;
 
-use crate::{BAG, CubeSet, Game};
+use crate::{BAG, CubeSet, Game, sum_of_possible_ids};
 
 /// Each game's fewest cubes, and what they make of it in one part.
 pub fn explain(games: &[Game], part: Part) -> Result<Table> {
@@ -15,7 +14,7 @@ pub fn explain(games: &[Game], part: Part) -> Result<Table> {
     Ok(match part {
         Part::One => table
             .column("possible", games.iter().map(verdict))
-            .summed("ID counted", games.iter().map(|game| game.counted_id(BAG))),
+            .summed("ID counted", games.chunks(1).map(|game| sum_of_possible_ids(game, BAG))),
         Part::Two => table.summed("power", fewest().map(CubeSet::power)),
     })
 }

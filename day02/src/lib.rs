@@ -7,17 +7,9 @@
 mod explain;
 
 use std::cmp::Ordering;
-use std::mem;
 
-use anyhow::Result;
-use aoc_common::NumberSet;
-use aoc_common::parse::{self, IResult, check, end_of_line, fold_separated, gap, keyword};
-use aoc_common::parse::{label, lines, mark, number};
-use nom::Parser;
-use nom::error::context;
-use nom::sequence::separated_pair;
-
-use Colour::{Blue, Green, Red};
+use Colour::*;
+use aoc_common::prelude::*;
 pub use explain::explain;
 
 /// The bag that part 1 asks about.
@@ -33,17 +25,6 @@ impl Game {
     pub fn is_possible(&self, bag: CubeSet) -> bool {
         self.fewest <= bag
     }
-
-    fn counted_id(&self, bag: CubeSet) -> u128 {
-        if self.is_possible(bag) { self.id.into() } else { 0 }
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Colour {
-    Red,
-    Green,
-    Blue,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -54,19 +35,10 @@ pub struct CubeSet {
 }
 
 impl CubeSet {
-    /// So many cubes of one colour, and none of the others.
-    fn only((count, colour): (u32, Colour)) -> Self {
-        let of = |wanted: Colour| count * u32::from(colour == wanted);
-        Self { red: of(Red), green: of(Green), blue: of(Blue) }
-    }
-
     /// The larger count of each colour.
     pub fn max(self, other: Self) -> Self {
-        Self {
-            red: self.red.max(other.red),
-            green: self.green.max(other.green),
-            blue: self.blue.max(other.blue),
-        }
+        let Self { red, green, blue } = self;
+        Self { red: red.max(other.red), green: green.max(other.green), blue: blue.max(other.blue) }
     }
 
     pub fn power(self) -> u128 {
@@ -77,14 +49,20 @@ impl CubeSet {
 /// A set is below those that it fits in. Two sets that cross have no order.
 impl PartialOrd for CubeSet {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        let max = self.max(*other);
-        match (max == *self, max == *other) {
-            (true, true) => Some(Ordering::Equal),
-            (true, false) => Some(Ordering::Greater),
-            (false, true) => Some(Ordering::Less),
-            (false, false) => None,
+        match self.max(*other) {
+            _ if self == other => Some(Ordering::Equal),
+            larger if larger == *other => Some(Ordering::Less),
+            larger if larger == *self => Some(Ordering::Greater),
+            _ => None,
         }
     }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Colour {
+    Red,
+    Green,
+    Blue,
 }
 
 pub fn parse(input: &str) -> Result<Vec<Game>> {
@@ -96,23 +74,24 @@ pub fn parse(input: &str) -> Result<Vec<Game>> {
 /// `Game 1: 3 blue, 4 red; 2 green`
 fn game(input: &str) -> IResult<&str, Game> {
     let draws = fold_separated(mark(";"), draw, CubeSet::default, CubeSet::max);
-    let end = context("`,`, `;` or the end of the line", end_of_line);
-    (label("Game"), draws, end).map(|(id, fewest, ())| Game { id, fewest }).parse(input)
+    (label("Game"), draws).map(|(id, fewest)| Game { id, fewest }).parse(input)
 }
 
 /// `3 blue, 4 red`
 fn draw(input: &str) -> IResult<&str, CubeSet> {
-    let mut named = [false; 3];
-    let is_new = |&colour: &Colour| !mem::replace(&mut named[colour as usize], true);
+    let mut named = NumberSet::default();
+    let is_new = |&colour: &Colour| named.insert(colour as u32);
+    let colours = [("red", Red), ("green", Green), ("blue", Blue)];
+    let colour = keyword("a colour: red, green or blue", colours);
     let new_colour = check("a colour not yet named in this draw", colour, is_new);
     let cubes = separated_pair(context("a number of cubes", number), gap, new_colour);
-    fold_separated(mark(","), cubes.map(CubeSet::only), CubeSet::default, CubeSet::max).parse(input)
-}
-
-/// `blue`
-fn colour(input: &str) -> IResult<&str, Colour> {
-    let colours = [("red", Red), ("green", Green), ("blue", Blue)];
-    keyword("a colour: red, green or blue", colours).parse(input)
+    // A `match` would be slower, as a processor cannot predict the colour.
+    let show = |shown: CubeSet, (count, colour)| CubeSet {
+        red: if colour == Red { count } else { shown.red },
+        green: if colour == Green { count } else { shown.green },
+        blue: if colour == Blue { count } else { shown.blue },
+    };
+    fold_separated(mark(","), cubes, CubeSet::default, show).parse(input)
 }
 
 pub fn part1(games: &[Game]) -> Result<u128> {
@@ -125,5 +104,5 @@ pub fn part2(games: &[Game]) -> Result<u128> {
 }
 
 pub fn sum_of_possible_ids(games: &[Game], bag: CubeSet) -> u128 {
-    games.iter().map(|game| game.counted_id(bag)).sum()
+    games.iter().filter(|game| game.is_possible(bag)).map(|game| u128::from(game.id)).sum()
 }

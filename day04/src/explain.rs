@@ -1,4 +1,4 @@
-use anyhow::Result;
+use aoc_common::prelude::*;
 use aoc_common::{Part, Table};
 
 use crate::{Scratchcard, copies};

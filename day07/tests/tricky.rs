@@ -1,0 +1,50 @@
+//! What the inputs under `tricky/` are for: each shows up a common mistake.
+
+use std::cmp::Reverse;
+
+use day07::{parse, part1, part2};
+use itertools::Itertools;
+
+/// A solution that is right but for one `mistake`.
+fn solve(text: &str, mistake: &str) -> [u128; 2] {
+    [false, true].map(|jokers| {
+        let weak_joker = jokers && mistake != "a strong joker";
+        let order = if weak_joker { "J23456789TQKA" } else { "23456789TJQKA" };
+        let strength = |hand: &str| {
+            let natural = hand.chars().filter(|&card| !jokers || card != 'J');
+            let mut groups = natural.counts().into_values().sorted().rev().collect_vec();
+            if groups.is_empty() && mistake != "five jokers join nothing" {
+                groups.push(0);
+            }
+            if let Some(largest) = groups.first_mut().filter(|_| jokers) {
+                *largest += hand.matches('J').count();
+            }
+            if mistake == "no full house" && groups == [3, 2] {
+                groups = vec![3, 1, 1];
+            }
+            let mut cards = hand.chars().collect_vec();
+            if mistake == "ties as in poker" {
+                cards.sort_by_key(|&card| Reverse((hand.matches(card).count(), order.find(card))));
+            }
+            (groups, cards.into_iter().map(|card| order.find(card)).collect_vec())
+        };
+        let hands = text.lines().map(|line| line.split_once(' ').unwrap());
+        let ranked = (1..).zip(hands.sorted_by_cached_key(|(hand, _)| strength(hand)));
+        ranked.map(|(rank, (_, bid))| rank * bid.parse::<u128>().unwrap()).sum()
+    })
+}
+
+#[test]
+fn each_input_shows_up_its_mistake() {
+    for (text, mistake) in [
+        (include_str!("../tricky/every-type.txt"), "no full house"),
+        (include_str!("../tricky/five-jokers.txt"), "five jokers join nothing"),
+        (include_str!("../tricky/jokers-are-weakest.txt"), "a strong joker"),
+        (include_str!("../tricky/ties-go-card-by-card.txt"), "ties as in poker"),
+    ] {
+        let parsed = parse(text).unwrap();
+        let right = [part1(&parsed).unwrap(), part2(&parsed).unwrap()];
+        assert_eq!(solve(text, "none"), right);
+        assert_ne!(solve(text, mistake), right, "{mistake}");
+    }
+}
