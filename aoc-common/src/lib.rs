@@ -52,3 +52,12 @@ pub mod internal {
     pub use crate::report::{Outcome, PartReport, Report};
     pub use crate::runner::as_part;
 }
+
+/// Every Rust snippet in the manual is a test.
+#[cfg(doctest)]
+mod manual {
+    #[doc = include_str!("../../docs/new-day.md")]
+    mod new_day {}
+    #[doc = include_str!("../../docs/parsing.md")]
+    mod parsing {}
+}

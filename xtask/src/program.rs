@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use aoc_common::Part;
-use aoc_common::internal::{self, PartReport, Report};
+use aoc_common::internal::{Outcome, PartReport, Report};
 use serde_json::Value;
 
 use crate::output::{Progress, excerpt};
@@ -18,24 +18,12 @@ pub struct Program(PathBuf);
 
 /// What comes of one part on one input.
 pub struct Answer {
-    pub outcome: internal::Outcome,
+    pub outcome: Outcome,
     /// Parsing included.
     pub time: Duration,
     pub is_example: bool,
     /// The day's, if it lived to report.
     pub title: Option<String>,
-}
-
-/// [`Answer::outcome`], in the form that `compare` reads.
-pub struct Solution {
-    pub outcome: Outcome,
-}
-
-pub enum Outcome {
-    Solved { answer: String },
-    Failed { error: String },
-    NotWritten,
-    Absent,
 }
 
 /// What comes of one part's worked examples.
@@ -69,21 +57,11 @@ impl Program {
             Some(Answer { outcome, time: parse_time + time, is_example, title: Some(title) })
         });
         Ok(answer.unwrap_or_else(|| Answer {
-            outcome: internal::Outcome::Failed(why_no_report(&run)),
+            outcome: Outcome::Failed(why_no_report(&run)),
             time: Duration::ZERO,
             is_example: false,
             title: None,
         }))
-    }
-
-    pub fn solve(&self, input: &Path, part: Part, limit: Duration) -> Result<Solution> {
-        let outcome = match self.answer(input, part, limit)?.outcome {
-            internal::Outcome::Solved(answer) => Outcome::Solved { answer },
-            internal::Outcome::Failed(error) => Outcome::Failed { error },
-            internal::Outcome::NotWritten => Outcome::NotWritten,
-            internal::Outcome::Absent => Outcome::Absent,
-        };
-        Ok(Solution { outcome })
     }
 
     pub fn examples(&self, part: Part, limit: Duration) -> Result<Examples> {
@@ -137,10 +115,10 @@ pub fn executable(message: &str) -> Option<PathBuf> {
 }
 
 /// Blanks around an answer do not count, unless it is a picture.
-fn trimmed(outcome: internal::Outcome) -> internal::Outcome {
+fn trimmed(outcome: Outcome) -> Outcome {
     match outcome {
-        internal::Outcome::Solved(answer) if !answer.trim().contains('\n') => {
-            internal::Outcome::Solved(answer.trim().to_owned())
+        Outcome::Solved(answer) if !answer.trim().contains('\n') => {
+            Outcome::Solved(answer.trim().to_owned())
         }
         other => other,
     }

@@ -5,7 +5,6 @@ use std::str::FromStr;
 use std::{env, fmt, fs};
 
 use anyhow::{Context, Result, bail, ensure};
-use aoc_common::Part;
 use aoc_common::internal::{check_links, input_path};
 use itertools::Itertools;
 
@@ -120,8 +119,4 @@ impl FromStr for Day {
         let number = text.strip_prefix("day").unwrap_or(text);
         number.parse().map(Self).map_err(|_| "expected a day's number, such as 5")
     }
-}
-
-pub fn parse_part(text: &str) -> Result<Part, &'static str> {
-    text.parse()
 }

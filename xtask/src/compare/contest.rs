@@ -1,23 +1,23 @@
 //! Both solvers on one input.
 
-use std::ffi::OsString;
-use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 use aoc_common::Part;
+use aoc_common::internal::Outcome;
 use itertools::Itertools;
 use tempfile::TempDir;
 
-use crate::process::{self, Ending, Run};
-use crate::program::{Outcome, Program};
+use super::answers::{self, Answer};
+use super::solver::Solver;
+use crate::process::{Ending, Run};
+use crate::program::Program;
 
 pub struct Contest<'a> {
     pub ours: Program,
-    pub command: &'a [OsString],
-    /// Where the other solver runs.
-    pub folder: &'a Path,
+    pub theirs: Solver<'a>,
     /// The one part to compare, or `None` for all that the day has.
     pub part: Option<Part>,
     pub limit: Duration,
@@ -34,13 +34,8 @@ pub enum Judgement {
 pub struct Difference {
     pub failure: Failure,
     pub answers: Vec<Answer>,
+    pub has_labels: bool,
     pub run: Run,
-}
-
-pub struct Answer {
-    pub part: Part,
-    pub ours: String,
-    pub theirs: Option<String>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -62,7 +57,7 @@ impl Contest<'_> {
         let input = self.write(text)?;
         let mut parts = Vec::new();
         for part in [Part::One, Part::Two] {
-            if let Outcome::Solved { .. } = self.ours.solve(&input, part, self.limit)?.outcome {
+            if let Outcome::Solved(_) = self.ours.answer(&input, part, self.limit)?.outcome {
                 parts.push(part);
             }
         }
@@ -74,8 +69,8 @@ impl Contest<'_> {
         let input = self.write(text)?;
         let mut answers = Vec::new();
         for &part in parts {
-            match self.ours.solve(&input, part, self.limit)?.outcome {
-                Outcome::Solved { answer: ours, .. } if self.compared_parts().contains(&part) => {
+            match self.ours.answer(&input, part, self.limit)?.outcome {
+                Outcome::Solved(ours) if self.compared_parts().contains(&part) => {
                     let is_token = ours.split_whitespace().count() == 1;
                     ensure!(
                         is_token,
@@ -83,7 +78,7 @@ impl Contest<'_> {
                     );
                     answers.push(Answer { part, ours, theirs: None });
                 }
-                Outcome::Failed { error } => {
+                Outcome::Failed(error) => {
                     let why = error.replace(&format!("{}:", input.display()), "line ");
                     return Ok(Judgement::Refused(why));
                 }
@@ -91,34 +86,47 @@ impl Contest<'_> {
                     bail!("our part {part} is not written yet; --part can omit it")
                 }
                 Outcome::Absent if self.part.is_some() => bail!("the day has no part {part}"),
-                Outcome::Solved { .. } | Outcome::Absent => {}
+                Outcome::Solved(_) | Outcome::Absent => {}
             }
         }
-        let run = self.run_theirs(&input)?;
-        let failure = if !matches!(run.ending, Ending::Exited(status) if status.success()) {
+        let difference = self.run_theirs(text, answers)?;
+        Ok(difference.map_or(Judgement::Agreed, Judgement::Differed))
+    }
+
+    /// Whether the other solver fails on all of these `texts` just as it did in `difference`.
+    pub fn ignores_input<'t>(
+        &self,
+        difference: &Difference,
+        texts: impl IntoIterator<Item = &'t str>,
+    ) -> Result<bool> {
+        if matches!(difference.run.ending, Ending::TimedOut(_) | Ending::Flooded) {
+            return Ok(false);
+        }
+        for text in texts {
+            let again = self.run_theirs(text, difference.answers.clone())?;
+            if !again.is_some_and(|it| {
+                it.failure == difference.failure && it.answers == difference.answers
+            }) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn run_theirs(&self, text: &str, mut answers: Vec<Answer>) -> Result<Option<Difference>> {
+        let run = self.theirs.run(&self.write(text)?, self.limit)?;
+        let has_ended_well = matches!(run.ending, Ending::Exited(status) if status.success());
+        let has_labels = has_ended_well && answers::read(&run.stdout, &mut answers);
+        let failure = if !has_ended_well {
             Failure::Stopped(run.ending, kind_of_crash(&run))
-        } else if !read_answers(&run.stdout, &mut answers) {
+        } else if answers.iter().any(|answer| answer.theirs.is_none()) {
             Failure::NoAnswer
         } else if let Some(wrong) = answers.iter().find(|it| it.theirs.as_ref() != Some(&it.ours)) {
             Failure::Wrong(wrong.part)
         } else {
-            return Ok(Judgement::Agreed);
+            return Ok(None);
         };
-        Ok(Judgement::Differed(Difference { failure, answers, run }))
-    }
-
-    fn run_theirs(&self, input: &Path) -> Result<Run> {
-        let [program, args @ ..] = self.command else { bail!("no command was given") };
-        // Platforms disagree on where a relative path to a program starts.
-        let is_path = Path::new(program).components().count() > 1;
-        let program = if is_path { self.folder.join(program) } else { program.into() };
-        let mut command = process::command(program);
-        command.current_dir(self.folder);
-        command.args(args.iter().map(|arg| if arg == "{}" { input.as_os_str() } else { arg }));
-        if !args.iter().any(|arg| arg == "{}") {
-            command.stdin(File::open(input)?);
-        }
-        process::run(command, self.limit)
+        Ok(Some(Difference { failure, answers, has_labels, run }))
     }
 
     fn write(&self, text: &str) -> Result<PathBuf> {
@@ -126,20 +134,6 @@ impl Contest<'_> {
         fs::write(&path, text)?;
         Ok(path)
     }
-}
-
-/// Takes the last token on each of the last lines, and says whether every part has an answer.
-/// Where ours is a whole number, theirs must be one.
-fn read_answers(stdout: &str, answers: &mut [Answer]) -> bool {
-    let is_number = |token: &str| {
-        let digits = token.strip_prefix('-').unwrap_or(token);
-        !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
-    };
-    let tokens = stdout.lines().rev().filter_map(|line| line.split_whitespace().next_back());
-    for (answer, token) in answers.iter_mut().rev().zip(tokens) {
-        answer.theirs = (is_number(token) || !is_number(&answer.ours)).then(|| token.to_owned());
-    }
-    answers.iter().all(|answer| answer.theirs.is_some())
 }
 
 /// The exceptions that a crash names, such as `KeyError`, or the place of a Rust panic.

@@ -1,14 +1,15 @@
 //! `cargo xtask compare`
 
+mod answers;
 mod contest;
 mod mend;
 mod report;
 mod shrink;
+mod solver;
 
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use aoc_common::Part;
@@ -19,11 +20,13 @@ use crate::files;
 use crate::output::{Progress, counted};
 use crate::process::parse_seconds;
 use crate::program::Program;
-use crate::workspace::{Day, Workspace, parse_part};
+use crate::workspace::{Day, Workspace};
 use contest::{Contest, Difference, Judgement};
+use solver::{Solver, parse_relative_path};
 
 pub fn command() -> Command {
-    let part = arg!(--part <PART> "Compare one part, whose answer is on the solver's last line");
+    let part = arg!(--part <PART> "Compare one part, whose answer is labelled or on the last line");
+    let opens = arg!(--as <PATH> "Run the solver in a scratch folder, with the input at this path");
     let input = arg!(--input <FILE> "Your input [default: inputs/dayNN.txt]");
     let timeout = arg!(--timeout <SECONDS> "How long each run may take");
     let solver = arg!(<COMMAND>...).last(true).help(
@@ -32,18 +35,11 @@ pub fn command() -> Command {
     Command::new("compare")
         .about("Run another solver beside a day, and find the lines on which they differ")
         .arg(arg!(<DAY> "The day's number").value_parser(value_parser!(Day)))
-        .arg(part.value_parser(parse_part))
+        .arg(part.value_parser(value_parser!(Part)))
+        .arg(opens.value_parser(parse_relative_path))
         .arg(input.value_parser(value_parser!(PathBuf)))
         .arg(timeout.default_value("5").value_parser(parse_seconds))
         .arg(solver.value_parser(value_parser!(OsString)))
-}
-
-struct Args {
-    day: Day,
-    part: Option<Part>,
-    input: Option<PathBuf>,
-    timeout: Duration,
-    command: Vec<OsString>,
 }
 
 struct Trial {
@@ -54,21 +50,23 @@ struct Trial {
 
 /// Says whether the solvers agree on every input.
 pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
-    let args = &Args {
-        day: *args.get_one("DAY").expect("it is required"),
+    let day: Day = *args.get_one("DAY").expect("it is required");
+    let trials = trials(workspace, day, args.get_one("input"))?;
+    let contest = Contest {
+        ours: Program::build(day)?,
+        theirs: Solver {
+            command: args.get_many("COMMAND").expect("it is required").cloned().collect(),
+            folder: &workspace.start,
+            opens: args.get_one("as").cloned(),
+        },
         part: args.get_one("part").copied(),
-        input: args.get_one("input").cloned(),
-        timeout: *args.get_one("timeout").expect("it has a default"),
-        command: args.get_many("COMMAND").expect("it is required").cloned().collect(),
+        limit: *args.get_one("timeout").expect("it has a default"),
+        scratch: tempfile::tempdir()?,
     };
-    let Args { day, part, timeout: limit, .. } = *args;
-    let trials = trials(workspace, args)?;
-    let (ours, command, folder) = (Program::build(day)?, &args.command, &workspace.start);
-    let contest = Contest { ours, command, folder, part, limit, scratch: tempfile::tempdir()? };
     let mut agreed = 0;
-    for Trial { name, text, is_users } in trials {
-        match contest.judge(&text, &contest.compared_parts())? {
-            Judgement::Refused(why) if is_users => bail!("{day} has no answer for {name}: {why}"),
+    for Trial { name, text, is_users } in &trials {
+        match contest.judge(text, &contest.compared_parts())? {
+            Judgement::Refused(why) if *is_users => bail!("{day} has no answer for {name}: {why}"),
             // An example may be for one part only.
             Judgement::Refused(why) => {
                 say!("{name}: skipped, as {day} has no answer for it: {why}")
@@ -78,8 +76,15 @@ pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
                 agreed += 1;
             }
             Judgement::Differed(difference) => {
-                say!("{name}: {}", difference.failure);
-                return hunt(&contest, day, &text, difference).map(|()| false);
+                let others = trials.iter().map(|it| it.text.as_str()).filter(|other| other != text);
+                let first_line = text.split_inclusive('\n').take(1);
+                if contest.ignores_input(&difference, chain!([""], first_line, others))? {
+                    report::no_finding(&difference, contest.theirs.opens.as_deref());
+                } else {
+                    say!("{name}: {}", difference.failure);
+                    hunt(&contest, day, text, difference)?;
+                }
+                return Ok(false);
             }
         }
     }
@@ -89,9 +94,8 @@ pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
 }
 
 /// The worked examples, the user's input, then the tricky inputs.
-fn trials(workspace: &Workspace, args: &Args) -> Result<Vec<Trial>> {
-    let day = args.day;
-    let users = match &args.input {
+fn trials(workspace: &Workspace, day: Day, input: Option<&PathBuf>) -> Result<Vec<Trial>> {
+    let users = match input {
         Some(file) => Some(trial(&workspace.start.join(file), file, true)),
         None if day.has_input() => Some(trial(&day.input(), &day.input(), true)),
         None => {

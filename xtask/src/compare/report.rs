@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::Path;
 
-use aoc_common::Table;
+use aoc_common::{Part, Table};
 use itertools::Itertools;
 
 use super::contest::{Difference, Failure};
@@ -27,9 +27,27 @@ impl fmt::Display for Failure {
 }
 
 pub fn finding(lines_before: usize, shrunk: &str, saved: &Path, difference: &Difference) {
-    let Difference { failure, answers, run } = difference;
     let (before, after) = (counted(lines_before, "line"), shrunk.lines().count());
     say!("\nShrunk from {before} to {after}, and saved as {}:\n\n{shrunk}", saved.display());
+    details(difference);
+}
+
+/// For a solver that does the same on every input, where no line is to blame.
+pub fn no_finding(difference: &Difference, opens: Option<&Path>) {
+    match difference.failure {
+        Failure::Wrong(_) => say!("Your solver's answers do not depend on its input."),
+        _ => say!("Whatever the input, {}.", difference.failure),
+    }
+    match opens {
+        Some(path) => {
+            say!("It does not seem to open {} from its working folder.\n", path.display())
+        }
+        None => say!("If it opens a file itself, name that file: `--as input.txt`.\n"),
+    }
+    details(difference);
+}
+
+fn details(Difference { failure, answers, has_labels, run }: &Difference) {
     let theirs = answers.iter().map(|answer| excerpt(answer.theirs.as_deref().unwrap_or("none")));
     let table = Table::new()
         .column("part", answers.iter().map(|answer| answer.part))
@@ -37,13 +55,19 @@ pub fn finding(lines_before: usize, shrunk: &str, saved: &Path, difference: &Dif
         .column("yours", theirs);
     say!("{}", table.to_string().trim_end());
     match failure {
+        Failure::Wrong(_) if *has_labels => return,
         // The solver may print both answers, where --part takes only its last line.
         Failure::Wrong(_) if answers.len() == 1 && run.stdout.trim().contains('\n') => {
             say!("\nYour answer was taken from the last line.");
         }
+        Failure::Wrong(Part::One) if answers.len() == 2 => say!(
+            "\nWith no `Part 1` label, that answer was taken from the last line but one. If that is \
+            a debug line, or the solver answers one part only, use --part."
+        ),
         Failure::Wrong(_) => return,
         Failure::NoAnswer => say!(
-            "\nThe last two lines must each end with an answer; with --part, the last line alone."
+            "\nLabel the answers `Part 1` and `Part 2`, or end the last two lines with them; with \
+            --part, the last line alone."
         ),
         Failure::Stopped(..) => {}
     }

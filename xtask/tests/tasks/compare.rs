@@ -145,7 +145,10 @@ fn a_solver_that_hangs_or_floods_is_a_finding_and_is_stopped() {
 #[test]
 fn an_interrupted_search_stops_the_solver_and_shows_what_it_has() {
     let scratch = sums();
-    scratch.write("solver.sh", "[ -e once ] && { echo $$ > p; mv p pid; sleep 600; }; > once");
+    scratch.write(
+        "solver.sh",
+        "read n; [ \"$n\" = 4 ] && { echo $$ > p; mv p pid; sleep 600; }; echo $n; echo $n",
+    );
     let mut compare = scratch.xtask("compare 5 --timeout 600 -- sh solver.sh");
     let mut compare = compare.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     while !scratch.path("pid").exists() && compare.try_wait().unwrap().is_none() {
@@ -162,17 +165,14 @@ fn an_interrupted_search_stops_the_solver_and_shows_what_it_has() {
 fn output_with_no_answer_is_shown() {
     let scratch = sums();
     assert_snapshot!(scratch.run("compare 5 -- printf 7\\n\\033[1mDone!"), @r"
-    day05/example.txt: your solver's output holds no answer
-
-    Shrunk from 2 lines to 1, and saved as inputs/day05-shrunk-1.txt:
-
-    4
+    Whatever the input, your solver's output holds no answer.
+    If it opens a file itself, name that file: `--as input.txt`.
 
     part  ours  yours
-       1     4  7
-       2     4  none
+       1     7  7
+       2    12  none
 
-    The last two lines must each end with an answer; with --part, the last line alone.
+    Label the answers `Part 1` and `Part 2`, or end the last two lines with them; with --part, the last line alone.
 
     Its standard output ends:
 
@@ -181,9 +181,84 @@ fn output_with_no_answer_is_shown() {
     --- stderr
     --- exit 1
     ");
+    scratch.edit("solver.sh", "Part 1: ", "");
     expect(scratch.run("compare 5 --part 1 -- sh solver.sh"), 1, "taken from the last line");
     expect(scratch.run("compare 5 -- echo 7"), 1, "holds no answer");
     expect(scratch.run("compare 5 -- true"), 1, "Your solver printed nothing");
+}
+
+#[test]
+fn labelled_answers_come_first_and_a_debug_line_gets_a_hint() {
+    let scratch = sums();
+    let script = "s=0 p=1; while read n; do s=$((s+n)) p=$((p*n)); done";
+    let labelled = r#"printf "part two: \033[1m$p\033[0m\nPart1=$s\nDone in $$\n""#;
+    scratch.write("solver.sh", &format!("{script}; {labelled}"));
+    expect(scratch.run("compare 5 -- sh solver.sh"), 0, "No difference");
+    scratch.write("solver.sh", &format!("{script}; echo lines: 0; echo $p"));
+    expect(scratch.run("compare 5 -- sh solver.sh"), 1, "a debug line, or the solver answers one");
+    expect(scratch.run("compare 5 --part 2 -- sh solver.sh"), 0, "No difference");
+}
+
+#[test]
+fn a_solver_that_opens_a_file_itself_gets_no_line_blamed() {
+    let scratch = sums();
+    scratch.write("own.sh", &format!("exec < input.txt; {}", scratch.read("solver.sh")));
+    expect(scratch.run("compare 5 -- sh own.sh"), 1, "Whatever the input, your solver crashed");
+    scratch.write("input.txt", "5\n6\n");
+    let output = scratch.run("compare 5 -- sh own.sh");
+    assert!(output.contains("`--as input.txt`") && !output.contains("differs"), "{output}");
+    expect(output, 1, "do not depend on its input");
+    assert_eq!(scratch.list("inputs"), ["day05.txt"]);
+
+    expect(scratch.run("compare 5 --as input.txt -- sh own.sh"), 0, "No difference on 2 inputs");
+    expect(scratch.run("compare 5 --as other.txt -- sh own.sh"), 1, "does not seem to open other");
+    scratch.write("named.sh", &format!("exec < $1; {}; : > $1", scratch.read("solver.sh").trim()));
+    for path in ["input.txt", "./input.txt", "data/5.txt", "../../in/../input.txt"] {
+        expect(scratch.run(&format!("compare 5 --as {path} -- sh named.sh {path}")), 0, "No diff");
+    }
+    expect(scratch.run("compare 5 --as ./input.txt -- sh named.sh input.txt"), 0, "No difference");
+    let absolute = format!("compare 5 --as {} -- sh own.sh", scratch.path("input.txt").display());
+    expect(scratch.run(&absolute), 2, "expected a file's relative path");
+    assert_eq!(scratch.read("input.txt"), "5\n6\n");
+}
+
+#[test]
+fn numbered_lines_count_from_one_again_and_the_working_is_shown() {
+    let scratch = sums();
+    scratch.edit(
+        "day05/Cargo.toml",
+        "[lints]",
+        "[package.metadata.aoc]\nnumbered-lines = true\n[lints]",
+    );
+    scratch.edit(
+        "day05/src/lib.rs",
+        "input.lines()",
+        "input.lines().flat_map(|it| it.split(' ').last())",
+    );
+    let explain =
+        ".explain(|terms: &[&str], _| Ok(aoc_common::Table::new().column(\"term\", terms)))";
+    scratch.edit("day05/src/main.rs", ".example(", &format!("{explain}.example("));
+    scratch.write("day05/example.txt", "");
+    scratch.write("inputs/day05.txt", "#1 5\n#2 6\n#3 7\n#4 8\n");
+    let script = "s=0; while read id n; do [ $n = 7 ] || s=$((s+n)); done; echo $s";
+    scratch.write("solver.sh", script);
+    assert_snapshot!(scratch.run("compare 5 --part 1 -- sh solver.sh"), @"
+    inputs/day05.txt: part 1 differs
+
+    Shrunk from 4 lines to 1, and saved as inputs/day05-shrunk-1.txt:
+
+    #1 7
+
+    part  ours  yours
+       1     7      0
+
+    Our working:
+
+    term
+       7
+    --- stderr
+    --- exit 1
+    ");
 }
 
 #[test]

@@ -1,0 +1,69 @@
+//! Starting the other solver on an input.
+
+use std::ffi::{OsStr, OsString};
+use std::fs::{self, File};
+use std::path::{Component, Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+
+use crate::process::{self, Run};
+
+pub struct Solver<'a> {
+    pub command: Vec<OsString>,
+    /// The folder that the user is in.
+    pub folder: &'a Path,
+    /// The relative path that the solver opens, if it opens one itself.
+    pub opens: Option<PathBuf>,
+}
+
+impl Solver<'_> {
+    pub fn run(&self, input: &Path, limit: Duration) -> Result<Run> {
+        let [program, args @ ..] = &self.command[..] else { bail!("no command was given") };
+        // Platforms disagree on where a relative path to a program starts.
+        let is_path = Path::new(program).components().count() > 1;
+        let program = if is_path { self.folder.join(program) } else { program.into() };
+        let mut command = process::command(program);
+        let scratch = tempfile::tempdir()?;
+        command.current_dir(match &self.opens {
+            Some(path) => furnish(scratch.path(), path, input)
+                .with_context(|| format!("cannot put the input at {}", path.display()))?,
+            None => self.folder.to_owned(),
+        });
+        command.args(args.iter().map(|arg| self.argument(arg, input)));
+        if !args.iter().any(|arg| arg == "{}") {
+            command.stdin(File::open(input)?);
+        }
+        process::run(command, limit)
+    }
+
+    /// From a scratch folder, the user's script needs its whole path, and their input must not get it.
+    fn argument(&self, arg: &OsStr, input: &Path) -> OsString {
+        let place = |path: &Path| self.folder.join(path).canonicalize().ok();
+        let file = self.folder.join(arg);
+        match &self.opens {
+            _ if arg == "{}" => input.into(),
+            Some(path) if file.is_file() && place(path) != place(&file) => file.into(),
+            _ => arg.into(),
+        }
+    }
+}
+
+/// Makes a folder in `scratch` from which `path` leads to a copy of `input`, still in `scratch`.
+fn furnish(scratch: &Path, path: &Path, input: &Path) -> Result<PathBuf> {
+    let ups = path.components().filter(|&step| step == Component::ParentDir);
+    let folder = ups.fold(scratch.to_owned(), |folder, _| folder.join("solver"));
+    let copy = folder.join(path);
+    fs::create_dir_all(&folder)?;
+    fs::create_dir_all(copy.with_file_name(""))?;
+    fs::copy(input, copy)?;
+    Ok(folder)
+}
+
+pub fn parse_relative_path(text: &str) -> Result<PathBuf, &'static str> {
+    let path = PathBuf::from(text);
+    let is_anchored =
+        matches!(path.components().next(), Some(Component::RootDir | Component::Prefix(_)));
+    let is_file = path.file_name().is_some() && !is_anchored;
+    is_file.then_some(path).ok_or("expected a file's relative path, such as input.txt")
+}
