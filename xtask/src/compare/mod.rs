@@ -30,7 +30,7 @@ pub fn command() -> Command {
     let input = arg!(--input <FILE> "Your input [default: inputs/dayNN.txt]");
     let timeout = arg!(--timeout <SECONDS> "How long each run may take");
     let solver = arg!(<COMMAND>...).last(true).help(
-        "The other solver. It reads standard input, or the file that takes the place of `{}`",
+        "The other solver. It reads standard input, or the file that takes the place of '{}'",
     );
     Command::new("compare")
         .about("Run another solver beside a day, and find the lines on which they differ")
