@@ -49,11 +49,12 @@ impl CubeSet {
 /// A set is below those that it fits in. Two sets that cross have no order.
 impl PartialOrd for CubeSet {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        match self.max(*other) {
-            _ if self == other => Some(Ordering::Equal),
-            larger if larger == *other => Some(Ordering::Less),
-            larger if larger == *self => Some(Ordering::Greater),
-            _ => None,
+        let fits = |a: &Self, b: &Self| a.red <= b.red && a.green <= b.green && a.blue <= b.blue;
+        match (fits(self, other), fits(other, self)) {
+            (true, true) => Some(Ordering::Equal),
+            (true, false) => Some(Ordering::Less),
+            (false, true) => Some(Ordering::Greater),
+            (false, false) => None,
         }
     }
 }
@@ -82,16 +83,16 @@ fn draw(input: &str) -> IResult<&str, CubeSet> {
     let mut named = NumberSet::default();
     let is_new = |&colour: &Colour| named.insert(colour as u32);
     let colours = [("red", Red), ("green", Green), ("blue", Blue)];
-    let colour = keyword("a colour: red, green or blue", colours);
-    let new_colour = check("a colour not yet named in this draw", colour, is_new);
+    let any_colour = keyword("a colour: red, green or blue", colours);
+    let new_colour = check("a colour not yet named in this draw", any_colour, is_new);
     let cubes = separated_pair(context("a number of cubes", number), gap, new_colour);
     // A `match` would be slower, as a processor cannot predict the colour.
-    let show = |shown: CubeSet, (count, colour)| CubeSet {
+    let set_count = |shown: CubeSet, (count, colour)| CubeSet {
         red: if colour == Red { count } else { shown.red },
         green: if colour == Green { count } else { shown.green },
         blue: if colour == Blue { count } else { shown.blue },
     };
-    fold_separated(mark(","), cubes, CubeSet::default, show).parse(input)
+    fold_separated(mark(","), cubes, CubeSet::default, set_count).parse(input)
 }
 
 pub fn part1(games: &[Game]) -> Result<u128> {

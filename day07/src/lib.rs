@@ -67,7 +67,7 @@ impl Hand {
                 largest_group = largest_group.max(equal_before + 1);
             }
         }
-        // The jokers join the largest group, where each makes a pair with each card.
+        // The jokers' pairs with each other are counted. Joining the largest group adds the rest.
         match pairs + jokers * largest_group {
             0 => HighCard,
             1 => OnePair,
@@ -75,7 +75,7 @@ impl Hand {
             3 => ThreeOfAKind,
             4 => FullHouse,
             6 => FourOfAKind,
-            _ => FiveOfAKind,
+            _ => FiveOfAKind, // No hand holds 5, 7, 8 or 9 pairs.
         }
     }
 
@@ -101,8 +101,9 @@ pub fn parse(input: &str) -> Result<Vec<Hand>> {
 fn hand(input: &str) -> IResult<&str, Hand> {
     static CARDS: Alphabet = Alphabet::new(LABELS);
     let cards = symbols("a card: 2 to 9, T, J, Q, K or A", &CARDS);
-    let (gap, bid) = (context("a space after five cards", gap), context("a bid", number));
-    separated_pair(cards, gap, bid).map(|(cards, bid)| Hand { cards, bid }).parse(input)
+    let space = context("a space after five cards", gap);
+    let bid = context("a bid", number);
+    separated_pair(cards, space, bid).map(|(cards, bid)| Hand { cards, bid }).parse(input)
 }
 
 pub fn part1(hands: &[Hand]) -> Result<u128> {
