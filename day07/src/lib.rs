@@ -82,8 +82,9 @@ impl Hand {
     /// A number that is greater for the hand that wins.
     pub fn strength(&self, rules: Rules) -> u32 {
         let is_joker = |card| rules == Rules::Jokers && card == J;
-        let digits = self.cards.map(|card| if is_joker(card) { 0 } else { u32::from(card) + 1 });
-        digits.into_iter().fold(self.hand_type(rules) as u32, |high, digit| high * 16 + digit)
+        let digit = |card| if is_joker(card) { 0 } else { u32::from(card) + 1 };
+        let hand_type = self.hand_type(rules) as u32;
+        self.cards.into_iter().fold(hand_type, |high, card| high * 16 + digit(card))
     }
 }
 

@@ -57,16 +57,16 @@ pub(super) fn first_line(input: &str) -> (&str, &str) {
     input.split_at(end.unwrap_or_else(|| find_line_end(input)))
 }
 
-/// The first byte below a space, unless it is near the end. On lines as short as a puzzle's, this
-/// is quicker than a call to `memchr`.
+/// The first byte that is below a space or beyond ASCII, unless it is near the end. On lines as
+/// short as a puzzle's, this is quicker than a call to `memchr`.
 #[inline(always)]
 fn find_control(bytes: &[u8]) -> Option<usize> {
     const ONES: u64 = u64::MAX / 0xff;
     let (chunks, _) = bytes.as_chunks::<32>();
-    let has_one = |chunk: &[u8; 32]| chunk.iter().fold(false, |has, &byte| has | (byte < b' '));
+    let has_one = |chunk: &[u8; 32]| chunk.iter().fold(false, |has, &byte| has | (byte.cast_signed() < 0x20));
     let chunk = chunks.iter().position(has_one)?;
     let words = chunks[chunk].as_chunks().0.iter().map(|&eight| u64::from_le_bytes(eight));
-    let marks = words.map(|word| word.wrapping_sub(ONES * u64::from(b' ')) & !word & (ONES * 0x80));
+    let marks = words.map(|word| word.wrapping_sub(ONES * u64::from(b' ')) & (ONES * 0x80));
     let (word, marks) = marks.enumerate().find(|&(_, marks)| marks != 0)?;
     Some(32 * chunk + 8 * word + marks.trailing_zeros() as usize / 8)
 }

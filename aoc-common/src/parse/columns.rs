@@ -50,7 +50,7 @@ fn columns(input: &str) -> Option<(&str, [u64; 2])> {
         && five.iter().step_by(3).all(|&gap| gap == b' ')
     {
         for [_, digits @ ..] in five.as_chunks::<3>().0 {
-            let bit = BITS[usize::from(VALUES[usize::from(u16::from_le_bytes(*digits))])];
+            let Bits(bit) = BITS[usize::from(VALUES[usize::from(u16::from_le_bytes(*digits))])];
             bits = [bits[0] | bit[0], bits[1] | bit[1]];
         }
         rest = after;
@@ -72,12 +72,17 @@ const VALUES: &[u8; 1 << 16] = &{
     values
 };
 
+/// Aligned, so that the processor adds both words at once.
+#[derive(Clone, Copy)]
+#[repr(align(16))]
+struct Bits([u64; 2]);
+
 /// Looking a bit up is quicker than shifting it. Any byte is an index, so none needs a check.
-const BITS: &[[u64; 2]; 256] = &{
-    let mut bits = [[0; 2]; 256];
+const BITS: &[Bits; 256] = &{
+    let mut bits = [Bits([0; 2]); 256];
     let mut value = 0;
     while value < 128 {
-        bits[value][value / 64] = 1 << (value % 64);
+        bits[value].0[value / 64] = 1 << (value % 64);
         value += 1;
     }
     bits
