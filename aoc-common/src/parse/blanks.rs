@@ -63,7 +63,8 @@ pub(super) fn first_line(input: &str) -> (&str, &str) {
 fn find_control(bytes: &[u8]) -> Option<usize> {
     const ONES: u64 = u64::MAX / 0xff;
     let (chunks, _) = bytes.as_chunks::<32>();
-    let has_one = |chunk: &[u8; 32]| chunk.iter().fold(false, |has, &byte| has | (byte.cast_signed() < 0x20));
+    let has_one =
+        |chunk: &[u8; 32]| chunk.iter().fold(false, |has, &byte| has | (byte.cast_signed() < 0x20));
     let chunk = chunks.iter().position(has_one)?;
     let words = chunks[chunk].as_chunks().0.iter().map(|&eight| u64::from_le_bytes(eight));
     let marks = words.map(|word| word.wrapping_sub(ONES * u64::from(b' ')) & (ONES * 0x80));
