@@ -244,3 +244,18 @@ fn colour_is_off_unless_wanted() {
     assert!(has_colour(folder.day(&[]).env("CLICOLOR_FORCE", "1").env_remove("NO_COLOR")));
     assert!(!has_colour(folder.day(&[]).env("CLICOLOR_FORCE", "1").env("NO_COLOR", "1")));
 }
+
+/// A limit on memory also leaves no room for the large stack, which must not stop the day.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_working_of_a_large_input_takes_little_memory() {
+    let folder = Folder::with("inputs/day05.txt", &"1\n".repeat(200_000));
+    for flags in ["--explain", "--explain --json"] {
+        let mut limited = Command::new("sh");
+        limited.args(["-c", &format!("ulimit -d 10000; exec \"$0\" {flags}")]);
+        limited.arg(env!("CARGO_BIN_EXE_fixture-days")).env("DAY", "sums").current_dir(&folder.0);
+        let output = limited.output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        assert!(output.stdout.len() > 400_000);
+    }
+}

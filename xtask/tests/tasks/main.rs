@@ -8,6 +8,7 @@ mod download;
 mod hand_over;
 mod new;
 mod released;
+mod repository;
 mod scratch;
 mod stand_in;
 mod submit;

@@ -136,3 +136,20 @@ fn the_day_must_be_one_of_the_year() {
     scratch.edit("Cargo.toml", "year = 2025", "year = 23");
     expect(scratch.run("new 1"), 1, "there is no event in 23");
 }
+
+#[test]
+fn the_compiler_blames_a_part_for_its_own_signature() {
+    let scratch = Scratch::for_building();
+    expect(scratch.run("new 5"), 0, "Created");
+    let (lib, main) = (scratch.read("day05/src/lib.rs"), scratch.read("day05/src/main.rs"));
+    let column = main.lines().nth(4).unwrap().find("part2").unwrap() + 1;
+    let start = &lib[..lib.find("pub fn part2").unwrap()];
+    for signature in
+        ["(_: &[u8]) -> Result<u8>", "(_: &[&str]) -> u8", "(_: &[&str]) -> Result<()>"]
+    {
+        scratch.write("day05/src/lib.rs", &format!("{start}pub fn part2{signature} {{ todo!() }}"));
+        let output = scratch.cargo("check --quiet --message-format=short -p day05");
+        assert!(output.contains("1 previous error"), "{output}");
+        expect(output, 101, &format!("main.rs:5:{column}: error"));
+    }
+}
