@@ -34,8 +34,8 @@ pub mod prelude {
     pub use anyhow::{Context, Result, anyhow, bail, ensure};
     pub use itertools::Itertools;
     pub use nom::bytes::complete::{is_not, tag};
-    pub use nom::character::complete::{alpha1, anychar, line_ending, multispace0, one_of};
-    pub use nom::combinator::{opt, recognize, rest, value};
+    pub use nom::character::complete::{alpha1, anychar, digit1, line_ending, multispace0, one_of};
+    pub use nom::combinator::{opt, peek, rest, value};
     pub use nom::multi::{many0, many1};
     pub use nom::sequence::{delimited, preceded, separated_pair, terminated};
     pub use nom::{Parser, branch::alt, error::context};

@@ -1,9 +1,9 @@
 //! Conditions on what a rule has read.
 
-use super::blanks::skip_blanks;
-use super::confine::is_reread;
+use super::blanks::{is_line_over, skip_blanks};
 use super::expected::Expected;
 use super::rule::{IResult, Rule, inlined};
+use super::trail::{self, is_allowed};
 
 /// What `rule` reads, if it is `allowed`. If not, the parse ends there, expecting `what`.
 ///
@@ -26,7 +26,7 @@ pub fn check<'a, O>(
     inlined(
         #[inline(always)]
         move |input| match rule.parse(input)? {
-            (rest, value) if allowed(&value) || is_reread(rest) => Ok((rest, value)),
+            (rest, value) if is_allowed(rest, || allowed(&value)) => Ok((rest, value)),
             _ => Err(Expected::Allowed(what).failure(skip_blanks(input))),
         },
     )
@@ -47,6 +47,14 @@ pub fn check<'a, O>(
 pub fn exactly<'a, T, const N: usize>(mut list: impl Rule<'a, Vec<T>>) -> impl Rule<'a, [T; N]> {
     move |input: &'a str| -> IResult<&'a str, [T; N]> {
         let (rest, items) = list.parse(input)?;
+        let stop = skip_blanks(rest);
+        // A bad item has ended the list early.
+        if items.len() < N
+            && !is_line_over(stop)
+            && let Some(expected) = trail::choices_at(stop.as_ptr().addr()).first()
+        {
+            return Err(expected.error(stop));
+        }
         let miscount = Expected::Count { wanted: N, found: items.len() };
         Ok((rest, items.try_into().map_err(|_| miscount.error(skip_blanks(input)))?))
     }

@@ -15,6 +15,10 @@ pub(super) enum Expected {
     Tag,
     /// Nor does it for `take_until`.
     Delimiter,
+    /// Too much text for nom's `eof`, or too little for its `anychar` or `take`.
+    Length,
+    /// A character from a list that may hold a line end, as `multispace1`'s does.
+    Listed(&'static str),
     /// A value that nom's `verify` or `map_res` takes.
     Valid,
     /// The text is well formed, but its value is not allowed.
@@ -50,14 +54,22 @@ impl Expected {
         }
     }
 
+    pub fn may_hold_line_end(self) -> bool {
+        match self {
+            Self::Literal(text) => text.contains('\n'),
+            _ => matches!(self, Self::Tag | Self::Delimiter | Self::Listed(_)),
+        }
+    }
+
     pub fn describe(self) -> String {
         match self {
-            Self::Thing(what) | Self::Allowed(what) => what.to_owned(),
-            Self::Literal(text) => format!("`{text}`"),
+            Self::Thing(what) | Self::Listed(what) | Self::Allowed(what) => what.to_owned(),
+            Self::Literal(text) => format!("`{}`", text.replace('\n', "\\n").replace('\r', "\\r")),
             Self::Char(c) => format!("`{}`", c.escape_debug()),
             Self::LineEnd => "the end of the line".to_owned(),
             Self::Tag => "the fixed text that belongs here".to_owned(),
             Self::Delimiter => "text that ends with its delimiter".to_owned(),
+            Self::Length => "text of another length".to_owned(),
             Self::Valid => "a valid value".to_owned(),
             Self::InRange(describe) => describe(),
             Self::Count { wanted: 1, found } => format!("1 item, not {found}"),
@@ -70,6 +82,7 @@ impl From<ErrorKind> for Expected {
     #[inline]
     fn from(kind: ErrorKind) -> Self {
         use ErrorKind::*;
+        const CHARACTER: &str = "one of the characters allowed here";
         Self::Thing(match kind {
             CrLf => return Self::LineEnd,
             Tag => return Self::Tag,
@@ -80,11 +93,12 @@ impl From<ErrorKind> for Expected {
             HexDigit => "a hexadecimal digit",
             AlphaNumeric => "a letter or a digit",
             Float => "a number",
-            Space | MultiSpace => "a space",
-            Char | OneOf | NoneOf | IsA | IsNot | Satisfy | OctDigit | BinDigit | TakeWhile1
-            | TakeWhileMN | TakeTill1 => "one of the characters allowed here",
-            // `eof` reports this, and so do `anychar` and `take`, for the opposite reason.
-            Eof | Complete => "text of another length",
+            Space => "a space",
+            MultiSpace => return Self::Listed("a space"),
+            OneOf | IsA => return Self::Listed(CHARACTER),
+            Char | NoneOf | IsNot | Satisfy | OctDigit | BinDigit | TakeWhile1 | TakeWhileMN
+            | TakeTill1 => CHARACTER,
+            Eof | Complete => return Self::Length,
             Many
             | Many0
             | Many1

@@ -1,9 +1,9 @@
 //! Rows of characters, read into a [`Grid`].
 
 use super::blanks::{is_line_over, skip_blank_lines, split_line};
-use super::confine::want_more;
 use super::expected::Expected;
 use super::rule::{IResult, Rule};
+use super::trail::want_more;
 use crate::Grid;
 
 /// As many as the largest input has bytes.
@@ -71,6 +71,7 @@ fn rows<'a, T>(
     while !is_line_over(input) {
         let width = rows.first().map(Vec::len).filter(|_| !may_be_ragged);
         let ((mut line, rest), mut row) = (split_line(input), Vec::new());
+        let length = line.len();
         while let Some(c) = line.chars().next() {
             match cell(c) {
                 Some(_) if width == Some(row.len()) => return Err(ragged.error(line)),
@@ -81,7 +82,7 @@ fn rows<'a, T>(
             line = &line[c.len_utf8()..];
         }
         if width.is_some_and(|width| width != row.len()) {
-            return Err(ragged.error(line));
+            return Err(ragged.error(&input[length - line.len()..]));
         }
         rows.push(row);
         input = rest;

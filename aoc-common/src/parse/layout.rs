@@ -4,11 +4,11 @@ use nom::Parser;
 
 use super::blanks::{is_line_over, read, skip_blank_lines, skip_space};
 use super::blanks::{split_line, trim_end_blanks};
-use super::confine::{confined, want_more};
+use super::confine::confined;
 use super::expected::Expected;
 use super::mismatch::Mismatch;
 use super::rule::{IResult, Rule};
-use super::trail::Trail;
+use super::trail::{Trail, want_more};
 use crate::fault::ParseError;
 
 /// Reads the whole of `input` with `rule`. Only blank space may be left over.
@@ -63,7 +63,11 @@ pub fn line<'a, O>(mut record: impl Rule<'a, O>) -> impl Rule<'a, O> {
         let input = skip_space(input);
         match confined(input, trim_end_blanks, &mut record) {
             result if input.is_empty() => Err(missing("another line", input, result.err())),
-            result => result.map(|(line_end, value)| (split_line(line_end).1, value)),
+            result => result.map(|(line_end, value)| {
+                // What comes next starts on another line, even if it would make do with nothing.
+                want_more(line_end);
+                (split_line(line_end).1, value)
+            }),
         }
     }
 }

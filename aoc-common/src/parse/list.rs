@@ -120,14 +120,14 @@ fn after_last_item<'a>(
     }
 }
 
-/// Every `item` in the rest of the input, passing over whatever is none. Tokens skip blanks, and so
-/// would find an item in `mul( 2,4)`: where that is noise, use nom's own parsers.
+/// Every `item` in the rest of the input. It is tried at each place, so it should fail early.
+/// Tokens skip blanks, and would find an item in `< 2>`: where that is noise, use nom's `tag`, and
+/// put `peek(digit1)` before a number.
 ///
 /// ```
 /// use aoc_common::prelude::*;
-/// use nom::character::complete::u32;
 ///
-/// let tags = among_noise(delimited(tag("<"), u32, tag(">")));
+/// let tags = among_noise(delimited((tag("<"), peek(digit1)), number::<u32>, tag(">")));
 /// assert_eq!(parse::all("x<<1>< 2>\n<3>!", tags)?, [1, 3]);
 /// # anyhow::Ok(())
 /// ```

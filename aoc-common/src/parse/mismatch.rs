@@ -35,7 +35,7 @@ impl Expected {
     /// Every mismatch is noted on the trail, so make none in advance.
     #[inline(always)]
     pub(super) fn at(self, rest: &str) -> Mismatch {
-        let address = rest.as_ptr().addr();
+        let address = trail::address(rest);
         Mismatch { address, expected: self, place: trail::note(address, self) }
     }
 }
@@ -46,7 +46,9 @@ impl Mismatch {
     pub(super) fn locate(self, text: &str) -> ParseError {
         let is_further = FURTHEST.get() >= self.address && !self.expected.is_verdict();
         match offset_in(text, FURTHEST.get()).filter(|_| is_further) {
-            Some(offset) => ParseError::at(text, offset, describe_all(&trail::choices())),
+            Some(offset) => {
+                ParseError::at(text, offset, describe_all(&trail::choices_at(FURTHEST.get())))
+            }
             None => {
                 let offset = offset_in(text, self.address).unwrap_or(text.len());
                 ParseError::at(text, offset, self.expected.describe())
@@ -89,7 +91,7 @@ impl ContextError<&str> for Mismatch {
     #[inline]
     fn add_context(input: &str, what: &'static str, inner: Self) -> Self {
         let Self { address, expected, place } = inner;
-        if expected.is_verdict() || address > skip_blanks(input).as_ptr().addr() {
+        if expected.is_verdict() || address > trail::address(skip_blanks(input)) {
             return inner;
         }
         trail::forget(address, place);

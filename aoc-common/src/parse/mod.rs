@@ -36,6 +36,7 @@ mod rule;
 mod space;
 mod text;
 mod trail;
+mod tries;
 mod word;
 
 pub use crate::fault::ParseError;

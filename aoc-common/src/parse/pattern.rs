@@ -6,6 +6,7 @@ use super::blanks::{is_line_over, read, skip_blanks, skip_space};
 use super::expected::Expected;
 use super::mismatch::Mismatch;
 use super::rule::{IResult, Rule};
+use super::trail::want_more;
 
 const HOLE: &str = "{}";
 
@@ -38,6 +39,9 @@ pub fn pattern<'a, R: Rules<'a>>(text: &'static str, mut rules: R) -> impl Rule<
         let mut reader = Reader { input, rest: input, pattern: text };
         let values = rules.read(&mut reader)?;
         reader.fixed_text()?;
+        if text.ends_with(char::is_alphabetic) && reader.rest.starts_with(char::is_alphabetic) {
+            return Err(Expected::SPACE.error(reader.rest));
+        }
         Ok((reader.rest, values))
     }
 }
@@ -110,10 +114,14 @@ impl<'a> Reader<'a> {
 
     fn line_end(&mut self) -> Read<()> {
         let rest = skip_blanks(self.rest);
-        if rest.is_empty() || !is_line_over(rest) {
+        if !is_line_over(rest) {
             return Err(Expected::LineEnd.error(rest));
         }
         self.rest = skip_space(rest);
+        if self.rest.is_empty() {
+            want_more(self.rest);
+            return Err(Expected::Allowed("another line").error(self.rest));
+        }
         Ok(())
     }
 }

@@ -27,7 +27,7 @@ pub fn mark<'a>(text: &'static str) -> impl Rule<'a, ()> {
     )
 }
 
-/// A run of letters, digits and `_`, as it is written.
+/// A run of ASCII letters, digits and `_`, as it is written.
 ///
 /// ```
 /// use aoc_common::parse::{self, name};
@@ -66,7 +66,7 @@ pub fn rest_of_line(input: &str) -> IResult<&str, &str> {
 /// ```
 /// use aoc_common::prelude::*;
 ///
-/// let held = pattern("{} bags hold {}", (up_to("bags"), number));
+/// let held = pattern("{} bags hold {}", (up_to(" bags "), number));
 /// assert_eq!(parse::all("dark red bags hold 2", held)?, ("dark red", 2));
 /// # anyhow::Ok(())
 /// ```

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use aoc_common::prelude::*;
+use nom::bytes::complete::take_until;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -108,6 +109,23 @@ proptest! {
             prop_assert_eq!(all(text, lines(rest)).unwrap_or_default(), raw.iter().map(|it| it.trim()).collect_vec());
             prop_assert_eq!(all(text, raw_lines(rest)).unwrap_or_default(), raw);
         }
+    }
+
+    #[test]
+    fn greedy_rules_read_each_line_as_if_it_stood_alone(text in "([a1][a1:, ]{0,4}[a1:,]\n{1,2}){1,4}") {
+        macro_rules! assert_alone {
+            ($($rule:expr),*) => {$(
+                let alone = text.lines().filter(|line| !line.is_empty()).map(|line| all(line, $rule).ok());
+                prop_assert_eq!(all(&text, lines($rule)).ok(), alone.collect::<Option<Vec<_>>>());
+            )*};
+        }
+        assert_alone!(
+            separated(mark(","), is_not(",")),
+            (is_not(":"), tag(":"), rest),
+            (take_until(":"), rest),
+            (anychar, anychar, anychar),
+            terminated(rest, opt(line_ending))
+        );
     }
 
     #[test]

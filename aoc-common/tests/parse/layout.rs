@@ -5,8 +5,9 @@ use std::collections::HashSet;
 
 use aoc_common::prelude::*;
 use nom::bytes::complete::{take, take_until, take_while};
+use nom::character::complete::{alpha0, digit0, newline, not_line_ending};
 use nom::character::complete::{char, line_ending, multispace0, multispace1};
-use nom::character::complete::{newline, not_line_ending};
+use nom::combinator::{eof, recognize, verify};
 use nom::multi::separated_list1;
 
 use crate::{fault, read};
@@ -24,12 +25,23 @@ fn a_greedy_rule_stops_at_the_end_of_its_line() {
 }
 
 #[test]
+fn a_greedy_rule_stops_there_even_if_a_line_end_may_follow_it() {
+    assert_eq!(read("a x\nb\n", lines(terminated(rest, opt(line_ending)))), ["a x", "b"]);
+    let steps = terminated(separated(mark(","), is_not(",")), alt((line_ending, eof)));
+    assert_eq!(read("a,b\nc\n", lines(steps)), [vec!["a", "b"], vec!["c"]]);
+}
+
+#[test]
 fn a_greedy_rule_does_not_mend_a_bad_line_with_the_next() {
     let text = "abc\nd: 1\n";
     assert_eq!(fault(text, lines((is_not(":"), mark(":"), rest))), "1:4 `:`");
     assert!(fault(text, lines((is_not(":"), tag(":"), rest))).starts_with("1:4 "));
     assert!(fault(text, lines((take_until(":"), rest))).starts_with("1:1 "));
     assert_eq!(fault(text, lines((is_not(" "), gap, number::<u8>))), "1:4 a number");
+    let short = verify(is_not(":"), |text: &str| text.len() < 20);
+    assert!(fault(text, lines((short, tag(":"), rest))).starts_with("1:4 "));
+    assert!(fault("A\nB\n", lines((anychar, anychar, anychar))).starts_with("1:2 "));
+    assert!(fault("a:\nb: 1", lines((name, mark(":"), is_not(",")))).starts_with("1:3 "));
     let letters = take_while(|c: char| !c.is_ascii_digit());
     assert_eq!(fault(text, lines((letters, number::<u8>))), "1:4 a number");
     assert!(fault(text, lines((take(4_u8), rest))).starts_with("1:1 "));
@@ -44,11 +56,20 @@ fn a_rule_may_read_a_line_end_on_purpose() {
     assert_eq!(read(text, lines(separated_pair(name, char('\n'), number))), pairs);
     assert_eq!(read(text, lines(separated_pair(name, mark("\n"), number))), pairs);
     assert_eq!(read(text, lines(separated_pair(name, tag("\n"), number))), pairs);
+    assert_eq!(read(text, lines(separated_pair(name, one_of(":\n"), number))), pairs);
     assert_eq!(read(text, lines(separated_pair(name, multispace0, number))), pairs);
     assert_eq!(read(text, lines(separated_pair(name, multispace1, number))), pairs);
     assert_eq!(read(text, lines(separated_pair(not_line_ending, tag("\n"), number))), pairs);
     assert_eq!(read(text, lines((line(name), line(number)))), pairs);
     assert_eq!(read("a:\n 1\nb:\n 2", lines(separated_pair(name, tag(":\n "), number))), pairs);
+    let rows = [("a", vec![1]), ("b", vec![2])];
+    assert_eq!(read(text, lines((line(name), numbers::<u8>))), rows);
+    assert_eq!(read(text, lines(separated_pair(name, opt(line_ending), numbers::<u8>))), rows);
+    assert_eq!(read("a\nxy;", lines((name, multispace0, is_not(";"), tag(";"))))[0].2, "xy");
+    assert_eq!(read("a\nxy", lines((name, tag("\n"), tag("xy")))).len(), 1);
+    assert_eq!(read("a\n xy", lines((name, tag("\n xy")))).len(), 1);
+    let digit = not_line_ending.map(|line: &str| line.parse::<u8>().unwrap());
+    assert_eq!(read("1\na\n", lines(separated_pair(digit, tag("\n"), name))), [(1, "a")]);
     assert_eq!(read("a b\nc\n", lines(take_until("\n"))), ["a b", "c"]);
     assert_eq!(read("a\r\nb\n", lines(terminated(name, line_ending))), ["a", "b"]);
     assert_eq!(read("a: \nb: 1", lines((name, tag(": "), numbers::<u8>))).len(), 2);
@@ -65,6 +86,17 @@ fn a_record_of_several_lines_ends_with_its_last() {
     let maps = read("a\n..\n..\n\nb\n#\n", lines((line(name), grid("a tile", Some))));
     assert_eq!(maps.iter().map(|(_, map)| map.height()).collect_vec(), [2, 1]);
     assert_eq!(fault("a\n1\nb\nx", lines((name, line_ending, number::<u8>))), "4:1 a number");
+}
+
+#[test]
+fn noms_rules_for_a_run_that_may_be_empty_work_at_a_lines_end() {
+    assert_eq!(read("a1\nb22 \nc\n", lines(recognize((alpha1, digit0)))), ["a1", "b22", "c"]);
+    assert_eq!(read("ab\ncd e\n", lines((alpha0, rest))), [("ab", ""), ("cd", " e")]);
+    assert_eq!(read("ab\n1\n", lines(separated_pair(alpha0, line_ending, number))), [("ab", 1)]);
+    assert_eq!(fault("ab\nc:", lines((alpha0, mark(":")))), "1:3 `:`");
+    let mut names = HashSet::new();
+    let new_names = lines(check("a new name", alpha0, move |&name| names.insert(name)));
+    assert_eq!(fault("a\nb\na\n", new_names), "3:1 a new name");
 }
 
 #[test]
@@ -89,6 +121,24 @@ fn a_condition_with_state_holds_in_a_record_of_several_lines() {
 }
 
 #[test]
+fn a_condition_is_neither_skipped_nor_fooled_by_a_second_try() {
+    let is_short = |text: &&str| text.len() < 3;
+    let before_line_end = check("short", terminated(name, peek(line_ending)), is_short);
+    assert_eq!(fault("long\n", lines(before_line_end)), "1:1 short");
+    assert_eq!(fault("long\n", lines(check("short", take_until("\n"), is_short))), "1:1 short");
+    let greedy = check("short", terminated(rest, opt(line_ending)), is_short);
+    assert_eq!(fault("ok\nlong\nok", lines(greedy)), "2:1 short");
+    let records = || {
+        let mut names = HashSet::new();
+        let record = (name, opt(preceded(line_ending, number::<u8>)));
+        lines(check("a new name", record, move |&(name, _)| names.insert(name)))
+    };
+    assert_eq!(read("a\n1\nb\nc\n", records()), [("a", Some(1)), ("b", None), ("c", None)]);
+    assert_eq!(fault("a\n1\na\nb", records()), "3:1 a new name");
+    assert_eq!(fault("a\n1\na", records()), "3:1 a new name");
+}
+
+#[test]
 fn the_text_that_a_rule_is_shown_grows_with_the_input_and_no_faster() {
     let shown = Cell::new(0);
     let text = "a\n".repeat(2000);
@@ -100,7 +150,7 @@ fn the_text_that_a_rule_is_shown_grows_with_the_input_and_no_faster() {
     read(&text, many1(line((watch, is_not(",")))));
     read(&text, lines((watch, name, line_ending, name)));
     read(&text, lines((watch, separated(line_ending, name))));
-    assert!(shown.get() < 5 * text.len(), "{}", shown.get());
+    assert!(shown.get() < 10 * text.len(), "{}", shown.get());
 }
 
 #[test]

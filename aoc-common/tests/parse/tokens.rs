@@ -42,6 +42,8 @@ fn an_array_has_its_count_and_no_other() {
     assert_eq!(read("1 \t2", number_array::<u8, 2>(" ")), [1, 2]);
     let pairs = many1(line(exactly::<u8, 2>(numbers)));
     assert_eq!(fault("1 2\n3 4 5", pairs), "2:1 2 items, not 3");
+    assert_eq!(fault("1 x", exactly::<u8, 2>(numbers)), "1:3 a number");
+    assert_eq!(fault("1\n", exactly::<u8, 2>(numbers)), "1:1 2 items, not 1");
 }
 
 #[test]
@@ -115,6 +117,7 @@ fn a_pattern_takes_any_blanks_but_keeps_words_apart() {
     assert_eq!(fault("move a to (1, 2", order()), "1:16 `)`");
     assert_eq!(fault("1-2", pattern("{} {}", [number::<i8>; 2])), "1:2 a space");
     assert_eq!(read("1-2", pattern("{} - {}", [number::<i8>; 2])), [1, 2]);
+    assert_eq!(fault("gone", after("go", name)), "1:3 a space");
     assert_eq!(read("{x=1}", pattern("{x={}}", (number::<u8>,))), 1);
 }
 
@@ -123,7 +126,10 @@ fn a_pattern_may_span_lines() {
     let pair = || pattern("a={}\n\n  b={}", [number::<u8>; 2]);
     assert_eq!(read("a=1 \r\n\r\n\tb=2\na=3\nb=4", lines(pair())), [[1, 2], [3, 4]]);
     assert_eq!(fault("a=1 b=2", pair()), "1:5 the end of the line");
-    assert_eq!(fault("a=1\n\nb=2", blocks(pair())), "2:1 `b=`");
+    assert_eq!(fault("a=1\n\nb=2", blocks(pair())), "2:1 another line");
+    let note = || lines(pattern("{}\n{}", (name, rest_of_line)));
+    assert_eq!(fault("a\nb\nc\n", note()), "4:1 another line");
+    assert_eq!(fault("a\nb\nc", note()), "3:2 another line");
 }
 
 #[test]
