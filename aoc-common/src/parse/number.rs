@@ -64,10 +64,9 @@ pub fn number<T: Integer>(input: &str) -> IResult<&str, T> {
 /// The length and value of a number of up to three digits.
 #[inline(always)]
 fn short_number(bytes: &[u8]) -> Option<(usize, u32)> {
-    let [a, b, c, d] = match *bytes {
-        [a, b, c, d, ..] => [a, b, c, d],
-        [a, b, c] => [a, b, c, 0],
-        [a, b] => [a, b, 0, 0],
+    let [a, b, c] = match *bytes {
+        [a, b, c, ..] => [a, b, c],
+        [a, b] => [a, b, 0],
         _ => return None,
     };
     let digit = |byte: u8| u32::from(byte).wrapping_sub(b'0'.into());
@@ -75,7 +74,7 @@ fn short_number(bytes: &[u8]) -> Option<(usize, u32)> {
     if a > 9 {
         None
     } else if b.max(c) <= 9 {
-        (digit(d) > 9).then(|| (3, a * 100 + b * 10 + c))
+        bytes.get(3).is_none_or(|&d| digit(d) > 9).then(|| (3, a * 100 + b * 10 + c))
     } else {
         // A processor cannot predict whether one digit comes or two, so this does not branch.
         let value = select_unpredictable(b <= 9, (a * 10).wrapping_add(b), a);

@@ -64,7 +64,7 @@ pub(super) fn is_allowed(rest: &str, condition: impl FnOnce() -> bool) -> bool {
     }
     let is_allowed = condition() || was_allowed(rest);
     if is_allowed {
-        ALLOWED.set(address(rest));
+        ALLOWED.set(rest.as_ptr().addr());
     }
     is_allowed
 }

@@ -64,6 +64,7 @@ impl<'a> Tries<'a> {
             None if wants_more && self.lines == 1 => self.probe(with_line_end, None),
             _ if wants_more => self.show_line(),
             None if stop.as_ref().is_ok_and(|rest| self.is_misplaced(rest)) => {
+                ALLOWED.set(end(self.shown));
                 self.probe(with_line_end, None)
             }
             None => self.end(stop),

@@ -104,7 +104,12 @@ fn short_keyword<T: Copy, const N: usize>(
 ) -> Option<(usize, T)> {
     let next = match bytes.first_chunk() {
         Some(&eight) => u64::from_le_bytes(eight),
-        None => bytes.iter().rfold(0, |next, &byte| next << 8 | u64::from(byte)),
+        // Pairs that overlap cover any length with no branch.
+        None => [0, 2, 4, 6].into_iter().try_fold(0, |next, start: usize| {
+            let start = start.min(bytes.len().checked_sub(2)?);
+            let pair = u16::from_le_bytes(*bytes[start..].first_chunk()?);
+            Some(next | u64::from(pair) << (8 * start))
+        })?,
     };
     let (mut length, mut found) = (0, words.first()?.1);
     for &(text, value) in words.iter().rev() {
