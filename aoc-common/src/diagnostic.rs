@@ -20,8 +20,10 @@ pub(crate) fn error(message: &str) -> String {
 /// Prints why `source` could not be loaded, and returns that as one line.
 pub(crate) fn load_error(source: &str, failure: &anyhow::Error) -> String {
     if let Some(Refusal { cause, cure }) = failure.downcast_ref() {
+        let cure =
+            failure.chain().skip(1).fold(cure.to_string(), |cure, why| format!("{cure}: {why}"));
         let title = Level::ERROR.primary_title(visible(&format!("{source} {cause}")));
-        print(&render(title.element(Level::HELP.message(*cure))));
+        print(&render(title.element(Level::HELP.message(visible(&cure)))));
         format!("{source} {cause}; {cure}")
     } else if let Some(fault) = failure.downcast_ref() {
         parse_error(source, fault, None)

@@ -73,7 +73,7 @@ fn faults_are_named_in_the_puzzles_words() {
     line 1, column 15: expected a number of cubes
     line 1, column 15: expected `,`, `;` or the end of the line
     line 1, column 10: expected a space
-    line 1, column 9: expected a number that is not negative
+    line 1, column 9: expected a number of cubes
     line 1, column 9: expected a number in the range 0 to 4294967295
     line 1, column 8: expected `:`
     line 2, column 1: expected a game with a new ID (was the input pasted twice?)

@@ -70,7 +70,7 @@ fn faults_are_named_in_the_puzzles_words() {
     ];
     assert_snapshot!(faults.map(|text| parse(text).unwrap_err().to_string()).join("\n"), @"
     line 1, column 23: expected a number or `|`
-    line 1, column 16: expected a space or `|`
+    line 1, column 16: expected a number or `|`
     line 1, column 17: expected a number or the end of the line
     line 1, column 17: expected a number or the end of the line
     line 1, column 14: expected a number in the range 0 to 4294967295

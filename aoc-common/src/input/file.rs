@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 
 use super::decode::decode;
 use super::impostor::Refusal;
@@ -13,6 +13,7 @@ const LIMIT: u64 = 1 << 30;
 
 const MISSING: Refusal =
     Refusal { cause: "does not exist", cure: "check the path, or save your puzzle input there" };
+const UNLINKED: Refusal = Refusal { cause: "does not exist", cure: "mend the link" };
 const FOLDER: Refusal = Refusal { cause: "is a folder", cure: "name the input file inside it" };
 const FORBIDDEN: Refusal = Refusal { cause: "may not be read", cure: "check its permissions" };
 const TOO_LARGE: Refusal = Refusal {
@@ -32,7 +33,7 @@ const TOO_LARGE: Refusal = Refusal {
 /// ```
 pub fn load(path: impl AsRef<Path>) -> Result<String> {
     let path = path.as_ref();
-    check_links(path)?;
+    check_links(path).context(UNLINKED)?;
     if path.is_dir() {
         return Err(FOLDER.into());
     }

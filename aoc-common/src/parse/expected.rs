@@ -24,6 +24,7 @@ pub(super) enum Expected {
     /// The text is well formed, but its value is not allowed.
     Allowed(&'static str),
     InRange(fn() -> String),
+    NotNegative,
     Count {
         wanted: usize,
         found: usize,
@@ -37,7 +38,7 @@ impl Expected {
     /// Whether it says all there is to say, whatever else could have come.
     #[inline(always)]
     pub fn is_verdict(self) -> bool {
-        matches!(self, Self::Allowed(_) | Self::InRange(_) | Self::Count { .. })
+        matches!(self, Self::Allowed(_) | Self::InRange(_) | Self::NotNegative | Self::Count { .. })
     }
 
     /// Whether a value was read, and then refused.
@@ -71,6 +72,7 @@ impl Expected {
             Self::Delimiter => "text that ends with its delimiter".to_owned(),
             Self::Length => "text of another length".to_owned(),
             Self::Valid => "a valid value".to_owned(),
+            Self::NotNegative => "a number that is not negative".to_owned(),
             Self::InRange(describe) => describe(),
             Self::Count { wanted: 1, found } => format!("1 item, not {found}"),
             Self::Count { wanted, found } => format!("{wanted} items, not {found}"),

@@ -72,7 +72,7 @@ pub fn line<'a, O>(mut record: impl Rule<'a, O>) -> impl Rule<'a, O> {
     }
 }
 
-/// One `record` per [`line`], and at least one, to the end of the input or of the enclosing
+/// One `record` per [`line()`], and at least one, to the end of the input or of the enclosing
 /// [`block`]. Blank lines, indentation and trailing blanks are ignored.
 ///
 /// ```

@@ -91,7 +91,8 @@ impl ContextError<&str> for Mismatch {
     #[inline]
     fn add_context(input: &str, what: &'static str, inner: Self) -> Self {
         let Self { address, expected, place } = inner;
-        if expected.is_verdict() || address > trail::address(skip_blanks(input)) {
+        let is_bad_value = expected.is_verdict() && !matches!(expected, Expected::NotNegative);
+        if is_bad_value || address > trail::address(skip_blanks(input)) {
             return inner;
         }
         trail::forget(address, place);

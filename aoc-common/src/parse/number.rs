@@ -88,7 +88,7 @@ fn any_number<T: Integer>(input: &str) -> IResult<&str, T> {
     let digits = input.bytes().skip(sign).take_while(u8::is_ascii_digit).count();
     if digits == 0 {
         let expected = match input.as_bytes() {
-            [b'-', b'0'..=b'9', ..] => Expected::Allowed("a number that is not negative"),
+            [b'-', b'0'..=b'9', ..] => Expected::NotNegative,
             _ => Expected::NUMBER,
         };
         return Err(expected.error(input));
@@ -121,7 +121,10 @@ pub(super) fn next_number<T: Integer>(
     is_first: bool,
 ) -> Result<Option<(&str, T)>, nom::Err<Mismatch>> {
     if !is_first && !is_line_over(input) && skip_blanks(input).len() == input.len() {
-        Expected::SPACE.at(input);
+        // A letter here is a typo in the number.
+        if input.starts_with(char::is_alphabetic) {
+            Expected::NUMBER.at(input);
+        }
         return Ok(None);
     }
     match number(input) {

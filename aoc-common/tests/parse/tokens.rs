@@ -15,7 +15,7 @@ fn numbers_reach_the_limits_of_their_type_and_no_further() {
 
 #[test]
 fn numbers_in_a_row_may_not_touch() {
-    assert_eq!(fault("1-2", numbers::<i8>), "1:2 a space or the end of the input");
+    assert_eq!(fault("1-2", numbers::<i8>), "1:2 the end of the input");
     assert_eq!(fault("1-2", number_array::<i8, 2>(" ")), "1:2 a space");
 }
 
