@@ -109,7 +109,8 @@ pub fn a_typo_is_reported_on_its_line(model: &Model, solve: Solve) {
         lines[row].replace_range(column..=column, &typo);
         let damaged = lines.join("\n");
         let outcome = solve(&damaged);
-        if solve(&lines[row]).is_err() {
+        // A typo may leave a short line blank, and that is no fault.
+        if !lines[row].trim().is_empty() && solve(&lines[row]).is_err() {
             let line =
                 outcome.err().and_then(|error| Some(error.downcast::<ParseError>().ok()?.line));
             prop_assert_eq!(line, Some(row + 1));
