@@ -1,6 +1,5 @@
 //! What the inputs under `tricky/` are for: each shows up a common mistake.
 
-use day02::{parse, part1, part2};
 use itertools::Itertools;
 
 /// A solution that is right but for one `mistake`.
@@ -26,17 +25,13 @@ fn solve(text: &str, mistake: &str) -> [u128; 2] {
     [ids, powers]
 }
 
-#[test]
-fn each_input_shows_up_its_mistake() {
-    for (text, mistake) in [
-        (include_str!("../tricky/cubes-go-back.txt"), "draws added"),
-        (include_str!("../tricky/limits-met-exactly.txt"), "limit refused"),
-        (include_str!("../tricky/one-over-the-limit.txt"), "one limit for all"),
-        (include_str!("../tricky/two-digit-ids.txt"), "one digit of the ID"),
-    ] {
-        let parsed = parse(text).unwrap();
-        let right = [part1(&parsed).unwrap(), part2(&parsed).unwrap()];
-        assert_eq!(solve(text, "none"), right);
-        assert_ne!(solve(text, mistake), right, "{mistake}");
-    }
-}
+aoc_common::tricky!(
+    day02,
+    solve,
+    [
+        ("cubes-go-back.txt", "draws added"),
+        ("limits-met-exactly.txt", "limit refused"),
+        ("one-over-the-limit.txt", "one limit for all"),
+        ("two-digit-ids.txt", "one digit of the ID"),
+    ]
+);

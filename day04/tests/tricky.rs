@@ -1,6 +1,5 @@
 //! What the inputs under `tricky/` are for: each shows up a common mistake.
 
-use day04::{parse, part1, part2};
 use itertools::Itertools;
 
 /// A solution that is right but for one `mistake`.
@@ -22,16 +21,12 @@ fn solve(text: &str, mistake: &str) -> [u128; 2] {
     [points, copies.iter().sum()]
 }
 
-#[test]
-fn each_input_shows_up_its_mistake() {
-    for (text, mistake) in [
-        (include_str!("../tricky/copies-win-copies.txt"), "copies win nothing"),
-        (include_str!("../tricky/single-digits.txt"), "part of a number matches"),
-        (include_str!("../tricky/ten-matches.txt"), "a score fits in a byte"),
-    ] {
-        let parsed = parse(text).unwrap();
-        let right = [part1(&parsed).unwrap(), part2(&parsed).unwrap()];
-        assert_eq!(solve(text, "none"), right);
-        assert_ne!(solve(text, mistake), right, "{mistake}");
-    }
-}
+aoc_common::tricky!(
+    day04,
+    solve,
+    [
+        ("copies-win-copies.txt", "copies win nothing"),
+        ("single-digits.txt", "part of a number matches"),
+        ("ten-matches.txt", "a score fits in a byte"),
+    ]
+);

@@ -2,7 +2,6 @@
 
 use std::cmp::Reverse;
 
-use day07::{parse, part1, part2};
 use itertools::Itertools;
 
 /// A solution that is right but for one `mistake`.
@@ -34,17 +33,13 @@ fn solve(text: &str, mistake: &str) -> [u128; 2] {
     })
 }
 
-#[test]
-fn each_input_shows_up_its_mistake() {
-    for (text, mistake) in [
-        (include_str!("../tricky/every-type.txt"), "no full house"),
-        (include_str!("../tricky/five-jokers.txt"), "five jokers join nothing"),
-        (include_str!("../tricky/jokers-are-weakest.txt"), "a strong joker"),
-        (include_str!("../tricky/ties-go-card-by-card.txt"), "ties as in poker"),
-    ] {
-        let parsed = parse(text).unwrap();
-        let right = [part1(&parsed).unwrap(), part2(&parsed).unwrap()];
-        assert_eq!(solve(text, "none"), right);
-        assert_ne!(solve(text, mistake), right, "{mistake}");
-    }
-}
+aoc_common::tricky!(
+    day07,
+    solve,
+    [
+        ("every-type.txt", "no full house"),
+        ("five-jokers.txt", "five jokers join nothing"),
+        ("jokers-are-weakest.txt", "a strong joker"),
+        ("ties-go-card-by-card.txt", "ties as in poker"),
+    ]
+);

@@ -1,10 +1,11 @@
-//! Benchmarks and property tests that a day gets in a line each. It needs the `testing` feature.
+//! Benchmarks and tests that a day gets in a line each. It needs the `testing` feature.
 
 #[doc(hidden)]
 pub mod benchmarks;
 #[doc(hidden)]
 pub mod properties;
 mod respell;
+mod tricky;
 
 use std::process::Command;
 
