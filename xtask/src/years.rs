@@ -18,8 +18,13 @@ const PATH: &str = "inputs/years.txt";
 /// The year of the input on disk, if it is known to be another than the puzzle's.
 pub fn of_stale_input(puzzle: Puzzle) -> Result<Option<i16>> {
     let Ok(input) = Fingerprint::of(&puzzle.day.input()) else { return Ok(None) };
+    of_stale(&input, puzzle)
+}
+
+/// The same for an input whose fingerprint is at hand.
+pub fn of_stale(input: &Fingerprint, puzzle: Puzzle) -> Result<Option<i16>> {
     // A damaged record is reported by the tasks that need it.
-    let by_its_answers = || Record::read().ok()?.other_year(&input, puzzle.year);
+    let by_its_answers = || Record::read().ok()?.other_year(input, puzzle.year);
     Ok(look_up(input.as_str())?.or_else(by_its_answers).filter(|&year| year != puzzle.year))
 }
 
@@ -27,7 +32,16 @@ pub fn of_stale_input(puzzle: Puzzle) -> Result<Option<i16>> {
 pub fn of_stale_puzzle(puzzle: Puzzle) -> Result<Option<i16>> {
     let text = saved::puzzle(puzzle.day)?;
     let Some(heading) = saved::heading(&text) else { return Ok(None) };
-    Ok(look_up(heading)?.or(of_stale_input(puzzle)?).filter(|&year| year != puzzle.year))
+    match look_up(heading)? {
+        Some(year) => Ok((year != puzzle.year).then_some(year)),
+        None => of_stale_input(puzzle),
+    }
+}
+
+/// The input on disk, unless it is known to be another year's.
+pub fn current_input(puzzle: Puzzle) -> Result<Option<Fingerprint>> {
+    let Ok(input) = Fingerprint::of(&puzzle.day.input()) else { return Ok(None) };
+    Ok(of_stale(&input, puzzle)?.is_none().then_some(input))
 }
 
 /// `name` is an input's fingerprint, or a puzzle's heading.

@@ -41,8 +41,7 @@ fn download(workspace: &Workspace, puzzle: Puzzle, may_wait: bool, force: bool) 
     if !must_wait {
         puzzle.check_unlocked(SystemTime::now())?;
     }
-    let has_input =
-        !force && aoc_common::load(&input).is_ok() && years::of_stale_input(puzzle)?.is_none();
+    let has_input = !force && years::current_input(puzzle)?.is_some();
     let here_already = || say!("{} is here already; --force asks for it again.", input.display());
     // With everything on disk, no token is needed.
     if has_input && store::is_whole(puzzle, &text)? {

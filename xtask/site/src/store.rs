@@ -40,8 +40,7 @@ pub fn page(site: &Site, puzzle: Puzzle, page: &Page, afresh: bool) -> Result<()
     save_parts(puzzle, page, kept, &label(other_year))?;
     years::remember(&page.heading, puzzle.year)?;
 
-    let is_this_years = years::of_stale_input(puzzle)?.is_none();
-    let input = Fingerprint::of(&puzzle.day.input()).ok().filter(|_| is_this_years);
+    let input = years::current_input(puzzle)?;
     if let Some(input) = &input {
         years::remember(input.as_str(), puzzle.year)?;
     }

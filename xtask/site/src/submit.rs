@@ -27,9 +27,11 @@ pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
     puzzle.check_unlocked(SystemTime::now())?;
     let last_star = "the last star is a button on the puzzle's page";
     ensure!(puzzle.has(part), "a year's last day has no second puzzle: {last_star}");
-    // A typed answer has nothing to do with an input left from another year.
-    let is_related = typed.is_none() || years::of_stale_input(puzzle)?.is_none();
-    let input = Fingerprint::of(&day.input()).ok().filter(|_| is_related);
+    let input = match typed {
+        // A typed answer has nothing to do with an input left from another year.
+        Some(_) => years::current_input(puzzle)?,
+        None => Fingerprint::of(&day.input()).ok(),
+    };
     let question = Question { puzzle, part, input };
     let answer = typed.cloned().map_or_else(|| solve(day, part, force), Ok)?;
     let answer = answer.trim();

@@ -31,23 +31,24 @@ pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
     open()?;
     let mut rows = Vec::new();
     for day in Day::all().into_iter().filter(|day| named.is_empty() || named.contains(day)) {
-        rows.extend(run_day(Puzzle { year: workspace.year, day }, limit)?);
+        rows.extend(run_day(day, limit)?);
         check_interrupt()?;
     }
     let mut record = open()?;
-    for (row, question) in &mut rows {
-        let Some(question) = question else { continue };
-        row.check = match years::of_stale_input(question.puzzle)? {
-            Some(year) if record.entries(question).is_empty() => {
+    for row in &mut rows {
+        let (Some(part), Some(input)) = (row.part, &row.input) else { continue };
+        let puzzle = Puzzle { year: workspace.year, day: row.day };
+        let question = Question { puzzle, part, input: Some(input.clone()) };
+        row.check = match years::of_stale(input, puzzle)? {
+            Some(year) if record.entries(&question).is_empty() => {
                 Ok(format!("not recorded: the input is of {year}"))
             }
-            _ => check(&mut record, question, &row.answer, should_store),
+            _ => check(&mut record, &question, &row.answer, should_store),
         };
     }
     if should_store {
         record.save()?;
     }
-    let rows: Vec<Row> = rows.into_iter().map(|(row, _)| row).collect();
     if args.get_flag("markdown") {
         table::print_markdown(&rows)
     } else {
@@ -56,35 +57,31 @@ pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
     Ok(rows.iter().all(|row| row.check.is_ok()))
 }
 
-/// The day's rows. One with an answer comes with its question, and is yet to be checked.
-fn run_day(puzzle: Puzzle, limit: Duration) -> Result<Vec<(Row, Option<Question>)>> {
-    let day = puzzle.day;
+/// The day's rows. One with an answer is yet to be checked.
+fn run_day(day: Day, limit: Duration) -> Result<Vec<Row>> {
     let remark = |text: &str| Row::new(day, Ok(text.to_owned()));
     let failed = |why: &str| Row::new(day, Err(format!("FAILED: {}", excerpt(why))));
     if !day.has_input() {
-        return Ok(vec![(remark("no input"), None)]);
+        return Ok(vec![remark("no input")]);
     }
     let (input, program) = match (Fingerprint::of(&day.input()), Program::build(day)) {
         (Ok(input), Ok(program)) => (input, program),
-        (Err(error), _) | (_, Err(error)) => {
-            return Ok(vec![(failed(&format!("{error:#}")), None)]);
-        }
+        (Err(error), _) | (_, Err(error)) => return Ok(vec![failed(&format!("{error:#}"))]),
     };
     let mut rows = Vec::new();
     // Each part has its own run, so that one that hangs does not hide the other.
     for part in [Part::One, Part::Two] {
         let _progress = Progress::show(&format!("Running {day}, part {part}"));
         let Answer { outcome, time, title, .. } = program.answer(&day.input(), part, limit)?;
-        let (row, question) = match outcome {
+        let row = match outcome {
             Outcome::Solved(answer) => {
-                let question = Question { puzzle, part, input: Some(input.clone()) };
-                (Row { answer, time: Some(time), ..remark("") }, Some(question))
+                Row { answer, input: Some(input.clone()), time: Some(time), ..remark("") }
             }
-            Outcome::Failed(error) => (failed(&error), None),
-            Outcome::NotWritten => (remark("not written yet"), None),
+            Outcome::Failed(error) => failed(&error),
+            Outcome::NotWritten => remark("not written yet"),
             Outcome::Absent => continue,
         };
-        rows.push((Row { part: Some(part), title, ..row }, question));
+        rows.push(Row { part: Some(part), title, ..row });
     }
     Ok(rows)
 }

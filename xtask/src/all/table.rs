@@ -6,6 +6,7 @@ use aoc_common::{Part, Table};
 use itertools::Itertools;
 
 use crate::output::excerpt;
+use crate::record::Fingerprint;
 use crate::workspace::Day;
 
 /// What the last column says. An error makes the run a failure.
@@ -17,13 +18,15 @@ pub struct Row {
     /// `None` if the day did not run at all.
     pub part: Option<Part>,
     pub answer: String,
+    /// What the answer was made of. `None` if there is no answer to check.
+    pub input: Option<Fingerprint>,
     pub time: Option<Duration>,
     pub check: Check,
 }
 
 impl Row {
     pub fn new(day: Day, check: Check) -> Self {
-        Self { day, title: None, part: None, answer: String::new(), time: None, check }
+        Self { day, title: None, part: None, answer: String::new(), input: None, time: None, check }
     }
 
     fn part(&self) -> String {
