@@ -8,8 +8,8 @@ use crate::fault::ParseError;
 const TEXT: &str = "UTF-8, but this is not text: save the file as UTF-8, or unpack or decrypt it";
 
 /// What [`load`](crate::load) makes of a file's bytes.
-pub fn decode(bytes: Vec<u8>) -> Result<String> {
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+pub fn decode(bytes: &[u8]) -> Result<String> {
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     let text = unify(&text);
     if let Some(refusal) = impostor::unmask(&text) {
         return Err(refusal.into());

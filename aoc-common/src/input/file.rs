@@ -56,7 +56,7 @@ pub fn check_links(path: &Path) -> Result<()> {
 
 pub(super) fn read_file(file: File) -> Result<String> {
     let size = file.metadata().map_or(0, |metadata| metadata.len());
-    decode(read_up_to(LIMIT, file, size)?)
+    decode(&read_up_to(LIMIT, file, size)?)
 }
 
 /// `size` is what the reader is known to hold. A stream's is 0.

@@ -65,7 +65,7 @@ pub fn respelling_changes_no_answer(model: &Model, solve: Solve) {
         let (answers, respelt) = (solve(&text).unwrap(), respell(&text, rng));
         prop_assert_eq!(solve(&respelt).ok(), Some(answers), "{:?}", respelt);
         prop_assert_eq!(
-            solve(&decode(encode(&respelt, rng)).unwrap()).ok(),
+            solve(&decode(&encode(&respelt, rng)).unwrap()).ok(),
             Some(answers),
             "{:?}",
             respelt
@@ -88,7 +88,7 @@ pub fn damage_gives_no_wrong_answer(model: &Model, solve: Solve) {
         let start = start.map_or(0, |start| start.index(text.len() + 1));
         let mut bytes = text.into_bytes();
         bytes.splice(start..bytes.len().min(start + length), patch);
-        match decode(bytes).and_then(|text| Ok((solve(&text)?, text))) {
+        match decode(&bytes).and_then(|text| Ok((solve(&text)?, text))) {
             Ok((answers, text)) => prop_assert_eq!(Some(answers), (model.solve)(&text)),
             Err(error) => {
                 if let Some(fault) = error.downcast_ref::<ParseError>() {

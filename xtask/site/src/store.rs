@@ -17,7 +17,7 @@ const PARTS: [Part; 2] = [Part::One, Part::Two];
 /// Asks for the input, and saves it.
 pub fn input(site: &Site, puzzle: Puzzle) -> Result<()> {
     let (path, input) = (puzzle.day.input(), site.input(puzzle)?);
-    decode(input.clone()).context("the site's reply is no puzzle input, and was not saved")?;
+    decode(&input).context("the site's reply is no puzzle input, and was not saved")?;
     // The earlier input may be all that tells the saved puzzle's year.
     let text = saved::puzzle(puzzle.day)?;
     if let Some((heading, year)) = saved::heading(&text).zip(years::of_stale_puzzle(puzzle)?) {
