@@ -1,7 +1,7 @@
 //! Both solvers on one input.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
@@ -89,7 +89,7 @@ impl Contest<'_> {
                 Outcome::Solved(_) | Outcome::Absent => {}
             }
         }
-        let difference = self.run_theirs(text, answers)?;
+        let difference = self.run_theirs(&input, answers)?;
         Ok(difference.map_or(Judgement::Agreed, Judgement::Differed))
     }
 
@@ -103,7 +103,7 @@ impl Contest<'_> {
             return Ok(false);
         }
         for text in texts {
-            let again = self.run_theirs(text, difference.answers.clone())?;
+            let again = self.run_theirs(&self.write(text)?, difference.answers.clone())?;
             if !again.is_some_and(|it| {
                 it.failure == difference.failure && it.answers == difference.answers
             }) {
@@ -113,8 +113,8 @@ impl Contest<'_> {
         Ok(true)
     }
 
-    fn run_theirs(&self, text: &str, mut answers: Vec<Answer>) -> Result<Option<Difference>> {
-        let run = self.theirs.run(&self.write(text)?, self.limit)?;
+    fn run_theirs(&self, input: &Path, mut answers: Vec<Answer>) -> Result<Option<Difference>> {
+        let run = self.theirs.run(input, self.limit)?;
         let has_ended_well = matches!(run.ending, Ending::Exited(status) if status.success());
         let has_labels = has_ended_well && answers::read(&run.stdout, &mut answers);
         let failure = if !has_ended_well {

@@ -24,10 +24,13 @@ impl Solver<'_> {
         let is_path = Path::new(program).components().count() > 1;
         let program = if is_path { self.folder.join(program) } else { program.into() };
         let mut command = process::command(program);
-        let scratch = tempfile::tempdir()?;
+        let scratch;
         command.current_dir(match &self.opens {
-            Some(path) => furnish(scratch.path(), path, input)
-                .with_context(|| format!("cannot put the input at {}", path.display()))?,
+            Some(path) => {
+                scratch = tempfile::tempdir()?;
+                furnish(scratch.path(), path, input)
+                    .with_context(|| format!("cannot put the input at {}", path.display()))?
+            }
             None => self.folder.to_owned(),
         });
         command.args(args.iter().map(|arg| self.argument(arg, input)));
