@@ -1,14 +1,17 @@
 //! The command line. All of it is here, so that help and usage errors need no network stack.
 
+use std::ffi::OsString;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
 use aoc_common::Part;
 use clap::{Arg, ArgMatches, Command, arg, value_parser};
 
+use crate::compare::parse_relative_path;
+use crate::output;
 use crate::process::parse_seconds;
 use crate::workspace::{Day, Workspace};
-use crate::{compare, output};
 
 /// Reads the command line, and has `run` do the task that it names and say whether that went well.
 pub fn main(run: fn(&Workspace, &str, &ArgMatches) -> Result<bool>) -> ExitCode {
@@ -37,7 +40,7 @@ fn command() -> Command {
         .bin_name("cargo xtask")
         .about("Adds a day, talks to the site, and checks answers")
         .version(env!("CARGO_PKG_VERSION"))
-        .subcommands([new(), download(), submit(), all(), compare::command()])
+        .subcommands([new(), download(), submit(), all(), compare()])
         .subcommand_required(true)
         .arg_required_else_help(true)
 }
@@ -64,25 +67,49 @@ fn submit() -> Command {
     let answer = arg!([ANSWER] "The answer [default: what the day's crate makes of your input]");
     Command::new("submit")
         .about("Send an answer, unless it is known to be wrong")
-        .arg(arg!(<DAY> "The day's number").value_parser(value_parser!(Day)))
+        .arg(day())
         .arg(arg!(<PART> "1 or 2").value_parser(value_parser!(Part)))
         .arg(answer.allow_negative_numbers(true))
         .arg(arg!(--force "Send an answer that is only suspect, such as part 1's for part 2"))
 }
 
 fn all() -> Command {
-    let timeout = arg!(--timeout <SECONDS> "How long each part may run");
     Command::new("all")
         .about("Run every day, and check its answers against the record")
         .arg(arg!([DAY]... "The days to run [default: all]").value_parser(value_parser!(Day)))
-        .arg(timeout.default_value("60").value_parser(parse_seconds))
+        .arg(timeout("How long each part may run", "60"))
         .arg(arg!(--record "Store these answers as the ones to expect"))
         .arg(arg!(--markdown "Print days, titles and times, with no answers, for a README"))
+}
+
+fn compare() -> Command {
+    let part = arg!(--part <PART> "Compare one part, whose answer is labelled or on the last line");
+    let opens = arg!(--as <PATH> "Run the solver in a scratch folder, with the input at this path");
+    let input = arg!(--input <FILE> "Your input [default: inputs/dayNN.txt]");
+    let solver = arg!(<COMMAND>...).last(true).help(
+        "The other solver. It reads standard input, or the file that takes the place of '{}'",
+    );
+    Command::new("compare")
+        .about("Run another solver beside a day, and find the lines on which they differ")
+        .arg(day())
+        .arg(part.value_parser(value_parser!(Part)))
+        .arg(opens.value_parser(parse_relative_path))
+        .arg(input.value_parser(value_parser!(PathBuf)))
+        .arg(timeout("How long each run may take", "5"))
+        .arg(solver.value_parser(value_parser!(OsString)))
+}
+
+fn day() -> Arg {
+    arg!(<DAY> "The day's number").value_parser(value_parser!(Day))
 }
 
 fn day_or_today() -> Arg {
     arg!([DAY] "The day's number [default: today's, during the event]")
         .value_parser(value_parser!(Day))
+}
+
+fn timeout(help: &'static str, seconds: &'static str) -> Arg {
+    arg!(--timeout <SECONDS>).help(help).default_value(seconds).value_parser(parse_seconds)
 }
 
 fn wait() -> Arg {

@@ -7,40 +7,20 @@ mod report;
 mod shrink;
 mod solver;
 
-use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use aoc_common::Part;
-use clap::{ArgMatches, Command, arg, value_parser};
+use clap::ArgMatches;
 use itertools::chain;
 
 use crate::files;
 use crate::output::{Progress, counted};
-use crate::process::parse_seconds;
 use crate::program::Program;
 use crate::workspace::{Day, Workspace};
 use contest::{Contest, Difference, Judgement};
-use solver::{Solver, parse_relative_path};
-
-pub fn command() -> Command {
-    let part = arg!(--part <PART> "Compare one part, whose answer is labelled or on the last line");
-    let opens = arg!(--as <PATH> "Run the solver in a scratch folder, with the input at this path");
-    let input = arg!(--input <FILE> "Your input [default: inputs/dayNN.txt]");
-    let timeout = arg!(--timeout <SECONDS> "How long each run may take");
-    let solver = arg!(<COMMAND>...).last(true).help(
-        "The other solver. It reads standard input, or the file that takes the place of '{}'",
-    );
-    Command::new("compare")
-        .about("Run another solver beside a day, and find the lines on which they differ")
-        .arg(arg!(<DAY> "The day's number").value_parser(value_parser!(Day)))
-        .arg(part.value_parser(value_parser!(Part)))
-        .arg(opens.value_parser(parse_relative_path))
-        .arg(input.value_parser(value_parser!(PathBuf)))
-        .arg(timeout.default_value("5").value_parser(parse_seconds))
-        .arg(solver.value_parser(value_parser!(OsString)))
-}
+use solver::Solver;
+pub(crate) use solver::parse_relative_path;
 
 struct Trial {
     name: String,
