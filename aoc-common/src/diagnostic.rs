@@ -38,7 +38,12 @@ pub(crate) fn parse_error(source: &str, fault: &ParseError, help: Option<String>
     format!("{source}:{}:{}: expected {}", fault.line, fault.column, fault.expected)
 }
 
-pub(crate) fn render_fault(source: &str, fault: &ParseError, help: Option<String>) -> String {
+/// The same line and caret as text with no colours, for a test's panic.
+pub(crate) fn plain(source: &str, fault: &ParseError) -> String {
+    anstream::adapter::strip_str(&render_fault(source, fault, None)).to_string()
+}
+
+fn render_fault(source: &str, fault: &ParseError, help: Option<String>) -> String {
     let ParseError { line, column, expected, excerpt, .. } = fault;
     let [left, right] = excerpt.each_ref().map(|text| visible(text));
     let caret = left.len()..left.len() + right.chars().next().map_or(0, char::len_utf8);

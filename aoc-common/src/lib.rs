@@ -50,7 +50,7 @@ pub mod internal {
     pub use crate::diagnostic::visible;
     pub use crate::input::{check_links, decode, input_path};
     pub use crate::report::{Outcome, PartReport, Report};
-    pub use crate::runner::as_part;
+    pub use crate::runner::on_large_stack;
 }
 
 /// Every Rust snippet in the manual is a test.

@@ -12,6 +12,16 @@ pub enum Part {
     Two = 2,
 }
 
+impl Part {
+    /// Both parts, in order.
+    pub const BOTH: [Self; 2] = [Self::One, Self::Two];
+
+    /// Its place in an array that has something for each part: 0 or 1.
+    pub const fn index(self) -> usize {
+        self as usize - 1
+    }
+}
+
 impl fmt::Display for Part {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         (*self as u8).fmt(f)

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use itertools::Itertools;
 use serde_core::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::Value;
 
@@ -78,30 +79,22 @@ impl PartReport {
         Self { part, outcome, time: Duration::ZERO, published: None, working: None }
     }
 
-    /// Whether the answer is the published one, if there are both. Blanks that cannot be seen do
-    /// not count.
+    /// Whether the answer is the published one, if there are both.
     pub fn is_as_published(&self) -> Option<bool> {
         let Outcome::Solved(answer) = &self.outcome else { return None };
-        let [ours, published] = [answer, self.published.as_ref()?].map(|text| {
-            let is_picture = text.trim().contains('\n');
-            let text = if is_picture { text.trim_start_matches('\n') } else { text.trim_start() };
-            text.trim_end().lines().map(str::trim_end)
-        });
-        Some(ours.eq(published))
+        Some(bare(answer) == bare(self.published.as_ref()?))
     }
 
     /// What to say of an answer that is not the published one.
     pub(crate) fn mismatch(&self) -> Option<String> {
-        let (Outcome::Solved(answer), Some(published)) = (&self.outcome, &self.published) else {
-            return None;
-        };
-        let part = self.part;
+        let Outcome::Solved(answer) = &self.outcome else { return None };
+        let (part, answer, published) = (self.part, bare(answer), bare(self.published.as_ref()?));
         let words = if answer.contains('\n') || published.contains('\n') {
             format!("part {part} gives\n{answer}\nbut the published answer is\n{published}")
         } else {
             format!("part {part} gives {answer}, but the published answer is {published}")
         };
-        (self.is_as_published() == Some(false)).then_some(words)
+        (answer != published).then_some(words)
     }
 
     fn from_json(json: &Value) -> Option<Self> {
@@ -137,6 +130,15 @@ impl Serialize for PartReport {
         self.working.iter().try_for_each(|it| json.serialize_entry("working", &Working(it)))?;
         json.end()
     }
+}
+
+/// An answer without the blank lines around it, its trailing blanks, or the indentation that all
+/// its lines share. So a picture may be indented like the code that states it.
+fn bare(answer: &str) -> String {
+    let lines = answer.trim_end().lines().map(str::trim_end).skip_while(|line| line.is_empty());
+    let indentation = |line: &str| line.chars().position(|c| !c.is_whitespace());
+    let shared = lines.clone().filter_map(indentation).min().unwrap_or(0);
+    lines.map(|line| String::from_iter(line.chars().skip(shared))).join("\n")
 }
 
 fn text(json: &Value) -> Option<String> {

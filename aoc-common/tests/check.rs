@@ -107,3 +107,21 @@ fn any_test_has_room_for_a_deep_recursion() {
     }
     assert_eq!(descend(50_000), 50_000);
 }
+
+#[test]
+#[should_panic = "3 | x\n  | ^"]
+fn a_fault_shows_its_line_and_a_caret() {
+    sums().example("1\n\nx").answer(Part::One, "1").check(Part::One);
+}
+
+#[test]
+fn a_picture_may_be_indented_like_the_code_around_it() {
+    let day = sums().example("1\n\n2").answer(Part::Two, "\n         #\n        ##\n    ");
+    assert_eq!(day.check(Part::Two), "as published");
+}
+
+#[test]
+#[should_panic = "gives\n #\n##\nbut the published answer is\n##\n #"]
+fn a_wrong_picture_is_shown_beside_the_right_one() {
+    sums().example("1\n\n2").answer(Part::Two, "\n    ##\n     #").check(Part::Two);
+}

@@ -259,3 +259,13 @@ fn the_working_of_a_large_input_takes_little_memory() {
         assert!(output.stdout.len() > 400_000);
     }
 }
+
+#[test]
+fn a_day_of_another_year_reads_that_years_input_and_no_other() {
+    let folder = Folder::with("inputs/day05.txt", "5");
+    let run = || transcript(folder.day(&["--json"]).env("DAY", "sums of 2025"));
+    assert!(run().contains("save your puzzle input as inputs/2025/day05.txt"));
+    fs::create_dir(folder.0.path().join("inputs/2025")).unwrap();
+    fs::write(folder.0.path().join("inputs/2025/day05.txt"), TERMS).unwrap();
+    assert!(run().contains(r#""answer":"20""#) && run().contains(r#""day":5,"#));
+}

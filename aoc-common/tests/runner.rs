@@ -172,3 +172,50 @@ fn a_thread_that_still_prints_does_not_hide_the_json() {
         assert_eq!(serde_json::from_str::<Value>(last_line).unwrap()["parts"][0]["answer"], "64");
     }
 }
+
+#[test]
+fn a_panic_gives_its_place_and_its_message_once() {
+    let output = transcript(program("panics").arg("-e").env("RUST_BACKTRACE", "0"));
+    assert_eq!(output.matches("index out of bounds").count(), 1, "{output}");
+    assert!(output.contains("panicked at aoc-common"), "{output}");
+    let output = transcript(program("panics").arg("-e").env("RUST_BACKTRACE", "1"));
+    assert!(output.contains("fixture_days::panics"), "{output}");
+}
+
+#[test]
+fn an_endless_recursion_is_called_a_stack_overflow() {
+    let output = day("endless", &[]);
+    assert!(output.starts_with("Part 1: 64\n") && output.contains("overflowed its"), "{output}");
+    let output = day("endless thread", &[]);
+    assert!(output.contains("overflowed its") && !output.contains("256 MiB"), "{output}");
+}
+
+#[cfg(debug_assertions)]
+#[test]
+fn a_slow_part_in_a_dev_build_suggests_release() {
+    use std::io::{BufRead, BufReader};
+    use std::process::Stdio;
+
+    let mut slow = program("slow");
+    slow.arg("-e").stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped());
+    let mut slow = slow.spawn().unwrap();
+    let hint = BufReader::new(slow.stderr.take().unwrap()).lines().nth(1).unwrap().unwrap();
+    assert!(slow.wait().unwrap().success() && hint.contains("cargo run --release"), "{hint}");
+}
+
+#[test]
+fn the_options_used_most_have_a_letter() {
+    assert!(transcript(program("sums").args(["-e", "-p", "2"])).starts_with("Part 2: 12\n---"));
+}
+
+#[cfg(any(target_arch = "x86_64", all(unix, target_arch = "aarch64")))]
+#[test]
+fn a_day_of_one_part_is_benchmarked_on_its_own_input_and_the_large_stack() {
+    let root = tempfile::tempdir().unwrap();
+    let inputs = root.path().join("inputs");
+    std::fs::create_dir(&inputs).unwrap();
+    std::fs::write(inputs.join("aoc-common.txt"), "30000").unwrap();
+    let mut bench = Command::new(env!("CARGO_BIN_EXE_fixture-benchmarks"));
+    let output = transcript(bench.args(["--bench", "--sample-count=1"]).current_dir(inputs));
+    assert!(output.contains("part1") && output.ends_with("exit 0"), "{output}");
+}

@@ -9,9 +9,14 @@ use anyhow::Result;
 
 use super::file::{check_links, load, read_file};
 
-/// Where the user keeps the input of the crate named `day`, from the workspace's root.
-pub fn input_path(day: &str) -> PathBuf {
-    format!("inputs/{day}.txt").into()
+/// Where the user keeps the input of the crate with this `name`, from the workspace's root:
+/// `inputs/day05.txt` for `day05`, and `inputs/2025/day05.txt` for `y2025-day05`.
+pub fn input_path(name: &str) -> PathBuf {
+    match name.strip_prefix('y').and_then(|name| name.split_once('-')) {
+        Some((year, day)) if year.parse::<u16>().is_ok() => format!("inputs/{year}/{day}.txt"),
+        _ => format!("inputs/{name}.txt"),
+    }
+    .into()
 }
 
 pub(crate) enum Source {

@@ -1,12 +1,16 @@
 //! A day's examples as a test.
 
+use std::path::PathBuf;
+use std::{env, fs};
+
 use anyhow::{Context, Result, bail, ensure};
+use itertools::Itertools;
 
 use super::attempt::NotWritten;
 use super::day::{Day, EMPTY_EXAMPLE, Task};
-use crate::Part;
 use crate::fault::ParseError;
 use crate::report::Outcome;
+use crate::{Part, diagnostic};
 
 impl<P> Day<P> {
     /// Panics unless `part` has a published [`answer`](Self::answer), and gives every one that it
@@ -14,21 +18,51 @@ impl<P> Day<P> {
     /// and the working if the day shows any.
     #[track_caller]
     pub fn check(&self, part: Part) -> String {
-        let mut examples =
-            self.examples_of(part).filter(|(_, it)| it.published.is_some()).peekable();
-        assert!(examples.peek().is_some(), "no example states its published answer to part {part}");
-        let mut snapshot = "as published".to_owned();
-        for (place, task) in examples {
-            let text = self.examples[place].text;
-            match self.working(text, &task) {
-                Ok(working) => snapshot += &working,
-                Err(error) => {
-                    let error = ParseError::find(&error, text).map_or(error, Into::into);
-                    panic!("{}: {error:#}", self.example_name(place));
-                }
-            }
+        format!("as published{}", self.checked_examples(part).1)
+    }
+
+    /// The folder, the name and the text of the snapshot that [`main!`](crate::main) tests.
+    ///
+    /// The answers have been checked by now, so the snapshot is recorded here, with no step to
+    /// accept it. Only a working that was recorded for the same answers is left for insta to judge.
+    #[doc(hidden)]
+    #[track_caller]
+    pub fn snapshot(&self, part: Part) -> (PathBuf, String, String) {
+        let (answers, working) = self.checked_examples(part);
+        let answers = answers.iter().map(|answer| answer.escape_debug()).join(", ");
+        let heading = format!("Part {part}: {answers}");
+        // Cargo runs a test in its crate's folder.
+        let folder = env::current_dir().expect("the day's folder exists").join("snapshots");
+        let name = format!("part{part}");
+        let path = folder.join(&name).with_extension("snap");
+        let old = fs::read_to_string(&path).unwrap_or_default().replace("\r\n", "\n");
+        let new = format!("---\nexpression: examples\n---\n{heading}{}\n", working.trim_end());
+        let is_recorded = old.contains(&format!("\n{heading}\n\n"));
+        if !is_recorded && old != new {
+            let written = fs::create_dir_all(&folder).and_then(|()| fs::write(&path, new));
+            written.unwrap_or_else(|error| panic!("cannot write {}: {error}", path.display()));
         }
-        snapshot
+        (folder, name, heading + &working)
+    }
+
+    /// The published answers to `part`, which the day must give, and the working behind them.
+    #[track_caller]
+    fn checked_examples(&self, part: Part) -> (Vec<&'static str>, String) {
+        let (mut answers, mut workings) = (Vec::new(), String::new());
+        for (place, task) in self.examples_of(part) {
+            let Some(published) = task.published else { continue };
+            let (name, text) = (self.example_name(place), self.examples[place].text);
+            match self.working(text, &task) {
+                Ok(working) => workings += &working,
+                Err(error) => match ParseError::find(&error, text) {
+                    Some(fault) => panic!("{name}: {fault}\n{}", diagnostic::plain(&name, &fault)),
+                    None => panic!("{name}: {error:#}"),
+                },
+            }
+            answers.push(published);
+        }
+        assert!(!answers.is_empty(), "no example states its published answer to part {part}");
+        (answers, workings)
     }
 
     /// The working of an example that gives its published answer.

@@ -93,7 +93,7 @@ impl<P> Day<P> {
     #[track_caller]
     pub fn answer(mut self, part: Part, published: &'static str) -> Self {
         if !published.trim().is_empty() {
-            let answer = self.examples.last_mut().map(|it| &mut it.answers[part as usize - 1]);
+            let answer = self.examples.last_mut().map(|it| &mut it.answers[part.index()]);
             let Some(answer @ None) = answer else {
                 panic!("part {part}'s answer {published} needs an example of its own before it");
             };
@@ -126,12 +126,12 @@ impl<P> Day<P> {
     }
 
     pub(super) fn solver(&self, part: Part) -> Option<&Solver<P>> {
-        self.parts.get(part as usize - 1)
+        self.parts.get(part.index())
     }
 
     /// The examples of `part`, each as its place among all of the day's, and its task.
     pub(super) fn examples_of(&self, part: Part) -> impl Iterator<Item = (usize, Task<'_, P>)> {
-        let published = move |example: &Example<P>| example.answers[part as usize - 1];
+        let published = move |example: &Example<P>| example.answers[part.index()];
         let is_own = move |it: &Example<P>| it.part == Some(part) || published(it).is_some();
         let has_own = self.examples.iter().any(is_own);
         let examples = self.examples.iter().enumerate();

@@ -3,12 +3,14 @@
 mod attempt;
 mod check;
 mod day;
-mod day_macro;
+mod macros;
 mod options;
 mod output;
 mod run;
 mod stack;
 
+#[cfg(feature = "testing")]
+pub(crate) use attempt::NotWritten;
 pub use attempt::not_written;
 pub use day::Day;
-pub use day_macro::as_part;
+pub use stack::on_large_stack;

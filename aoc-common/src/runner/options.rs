@@ -32,9 +32,9 @@ impl Options {
             .version(version)
             .about(title)
             .arg(arg!([FILE]).help(file_help).value_parser(value_parser!(PathBuf)))
-            .arg(arg!(--example "Answer and check the worked example").conflicts_with("FILE"))
+            .arg(arg!(-e --example "Answer and check the worked example").conflicts_with("FILE"))
             .arg(
-                arg!(--part <PART> "Answer one part only")
+                arg!(-p --part <PART> "Answer one part only")
                     .value_parser(numbers.try_map(|it| it.parse::<Part>())),
             )
             .arg(arg!(--json "Print one JSON object, on the last line"))

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use itertools::Itertools;
 
-use super::attempt::{NotWritten, attempt};
+use super::attempt::{NotWritten, attempt, hint_if_slow, shorten_panics};
 use super::day::{Day, EMPTY_EXAMPLE, Task};
 use super::options::Options;
 use super::output::Output;
@@ -20,7 +20,8 @@ impl<P> Day<P> {
     pub fn run(self) -> ExitCode {
         let options = Options::from_args(self.name, self.version, self.title);
         let asks_too_much = options.part.is_some_and(|part| self.solver(part).is_none());
-        let number = self.name.trim_start_matches("day").parse().ok();
+        let number = self.name.rsplit("day").next().and_then(|number| number.parse().ok());
+        shorten_panics();
         let mut run = Run { day: &self, out: Output::new(options, number, self.title) };
         let printed =
             if asks_too_much { run.refuse_part_two() } else { on_large_stack(|| run.answer()) };
@@ -108,6 +109,7 @@ impl<P> Run<'_, P> {
     }
 
     fn answer_input(&mut self, input: &Input<'_>, tasks: &[Task<'_, P>]) -> io::Result<()> {
+        let _running = (!self.out.options.xtask).then(hint_if_slow);
         let (parsed, time) = attempt(|| (self.day.parse)(input.text));
         self.out.parsed(time);
         let parsed: &P = match parsed {
@@ -172,7 +174,7 @@ impl<P> Run<'_, P> {
 
     fn parts(&self) -> impl Iterator<Item = Part> + use<P> {
         let wanted = self.out.options.part;
-        let parts = [Part::One, Part::Two].into_iter().take(self.day.parts.len());
+        let parts = Part::BOTH.into_iter().take(self.day.parts.len());
         parts.filter(move |&part| wanted.is_none_or(|wanted| wanted == part))
     }
 }
@@ -181,7 +183,7 @@ const REAL_PARAMETERS: &str =
     "A file gets the real input's parameters. For the example's own, use --example.";
 
 impl Input<'_> {
-    /// Only an example can be, as the loader refuses a blank file.
+    /// Only an example can be blank, as the loader refuses a blank file.
     fn is_blank(&self) -> bool {
         self.text.trim_start().is_empty()
     }

@@ -8,6 +8,8 @@ pub use divan;
 use divan::{Bencher, counter::BytesCount};
 
 use super::{Model, Rng};
+use crate::input::input_path;
+use crate::runner::{NotWritten, not_written};
 
 /// Writes a benchmark program that times a day's `parse` and each part.
 ///
@@ -37,7 +39,7 @@ macro_rules! benchmarks {
         const INPUTS: fn(usize) -> Vec<String> = $inputs;
 
         fn main() {
-            divan::main();
+            $crate::internal::on_large_stack(divan::main);
         }
 
         #[divan::bench(crate = divan, args = $scales, max_time = 1)]
@@ -53,14 +55,27 @@ macro_rules! benchmarks {
         fn $part(bencher: divan::Bencher, scale: usize) {
             let inputs = INPUTS(scale);
             let parsed: Vec<_> = inputs.iter().map(|text| $day::parse(text).unwrap()).collect();
-            $crate::testing::benchmarks::in_turn(bencher, &parsed, |parsed| $day::$part(parsed));
+            // The day's own parts hide this stand-in, which is for a day that has only one.
+            #[allow(unused_imports)]
+            use $crate::testing::benchmarks::{absent as $part, in_turn};
+            in_turn(bencher, &parsed, |parsed| {
+                #[allow(unused_imports)]
+                use $day::*;
+                $part(parsed)
+            });
         }
     };
 }
 
-/// Cargo runs a benchmark in its crate's folder.
+/// Stands in for a part that the day does not have.
+pub fn absent<P>(_: P) -> Result<()> {
+    not_written()
+}
+
+/// Cargo runs a benchmark in its crate's folder, which is as deep as the input's.
 pub fn own_input(day: &str) -> Vec<String> {
-    let path = Path::new("..").join(crate::input::input_path(day));
+    let input = input_path(day);
+    let path = Path::new(&"../".repeat(input.components().count() - 1)).join(input);
     vec![crate::load(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))]
 }
 
@@ -75,6 +90,9 @@ pub fn on_text<'a, T>(bencher: Bencher, inputs: &'a [String], step: impl Fn(&'a 
 }
 
 pub fn in_turn<'a, I, T>(bencher: Bencher, inputs: &'a [I], step: impl Fn(&'a I) -> Result<T>) {
+    if step(&inputs[0]).is_err_and(|error| error.is::<NotWritten>()) {
+        return;
+    }
     let mut inputs = inputs.iter().cycle();
     // A step that fails would look fast, so it stops the benchmark.
     bencher.bench_local(|| inputs.next().map(|input| step(black_box(input)).unwrap()));

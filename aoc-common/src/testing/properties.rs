@@ -10,7 +10,7 @@ use proptest::test_runner::{Config, RngSeed, TestCaseResult, TestRunner};
 
 use super::respell::{encode, respell};
 use super::{Answers, Model, Rng};
-use crate::diagnostic::render_fault;
+use crate::diagnostic;
 use crate::input::decode;
 use crate::parse::ParseError;
 
@@ -93,7 +93,7 @@ pub fn damage_gives_no_wrong_answer(model: &Model, solve: Solve) {
             Err(error) => {
                 if let Some(fault) = error.downcast_ref::<ParseError>() {
                     let place = format!("file:{}:{}\n", fault.line, fault.column);
-                    prop_assert!(render_fault("file", fault, None).contains(&place));
+                    prop_assert!(diagnostic::plain("file", fault).contains(&place));
                 }
             }
         }
