@@ -52,10 +52,11 @@ fn render_fault(source: &str, fault: &ParseError, help: Option<String>) -> Strin
     let [counted, exact] =
         [left.chars().count() + 1, *column].map(|x| format!("{path}:{line}:{x}"));
     let snippet = Snippet::source(left + &right).path(&path).line_start(*line);
+    let helps = [fault.help, help.as_deref()];
     let group = Level::ERROR
         .primary_title(format!("expected {expected}"))
         .element(snippet.annotation(AnnotationKind::Primary.span(caret)))
-        .elements(help.map(|help| Level::HELP.message(visible(&help))));
+        .elements(helps.into_iter().flatten().map(|help| Level::HELP.message(visible(help))));
     render(group).replacen(&counted, &exact, 1)
 }
 

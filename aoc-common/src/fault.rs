@@ -25,6 +25,8 @@ pub struct ParseError {
     /// The line up to the fault and from it on, each cut short with `…` if it is long.
     pub(crate) excerpt: [String; 2],
     pub(crate) is_on_first_line: bool,
+    /// Advice for the case that the grammar is at fault, and not the text.
+    pub(crate) help: Option<&'static str>,
     address: usize,
 }
 
@@ -51,6 +53,7 @@ impl ParseError {
             expected,
             excerpt,
             is_on_first_line: above.trim().is_empty(),
+            help: None,
             address: after.as_ptr().addr(),
         }
     }
@@ -58,7 +61,8 @@ impl ParseError {
     /// The fault behind `error` as a place in `text`, which a day may have parsed piece by piece.
     pub(crate) fn find(error: &anyhow::Error, text: &str) -> Option<Self> {
         let fault: &Self = error.downcast_ref()?;
-        Some(Self::at(text, offset_in(text, fault.address)?, fault.expected.clone()))
+        let offset = offset_in(text, fault.address)?;
+        Some(Self { help: fault.help, ..Self::at(text, offset, fault.expected.clone()) })
     }
 }
 

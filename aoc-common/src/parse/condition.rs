@@ -3,7 +3,7 @@
 use super::blanks::{is_line_over, skip_blanks};
 use super::expected::Expected;
 use super::rule::{IResult, Rule, inlined};
-use super::trail::{self, is_allowed};
+use super::trail::{self, Reading, end, start};
 
 /// What `rule` reads, if it is `allowed`. If not, the parse ends there, expecting `what`.
 ///
@@ -23,13 +23,38 @@ pub fn check<'a, O>(
     mut rule: impl Rule<'a, O>,
     mut allowed: impl FnMut(&O) -> bool,
 ) -> impl Rule<'a, O> {
+    let mut last_allowed = 0;
     inlined(
         #[inline(always)]
-        move |input| match rule.parse(input)? {
-            (rest, value) if is_allowed(rest, || allowed(&value)) => Ok((rest, value)),
-            _ => Err(Expected::Allowed(what).failure(skip_blanks(input))),
+        move |input| {
+            let (rest, value) = rule.parse(input)?;
+            if is_allowed(end(input) - rest.len(), &mut last_allowed, || allowed(&value)) {
+                return Ok((rest, value));
+            }
+            Err(Expected::Allowed(what).failure(skip_blanks(input)))
         },
     )
+}
+
+/// Whether the value that ends at `end` passes a `condition`. `lines` may run a rule several times
+/// on one record, but a condition that keeps state, such as a set of IDs, must see a value once.
+#[inline(always)]
+fn is_allowed(end: usize, last_allowed: &mut usize, condition: impl FnOnce() -> bool) -> bool {
+    let was_allowed = match trail::with(|it| (it.reading, it.wants_more && it.has_more)) {
+        (Reading::First, false) => false,
+        (Reading::Again(allowed_up_to), false) => end <= allowed_up_to,
+        // This run's value will be dropped, and a later run will ask.
+        (Reading::Probe, _) | (_, true) => return true,
+    };
+    if !(was_allowed && end <= *last_allowed) {
+        // A `check` that is made anew for each run has to ask again, and may hear a false no.
+        if !condition() && !was_allowed {
+            return false;
+        }
+        *last_allowed = end;
+    }
+    trail::with(|trail| trail.allowed_up_to = end);
+    true
 }
 
 /// A `list` of exactly `N` items, as an array.
@@ -51,7 +76,7 @@ pub fn exactly<'a, T, const N: usize>(mut list: impl Rule<'a, Vec<T>>) -> impl R
         // A bad item has ended the list early.
         if items.len() < N
             && !is_line_over(stop)
-            && let Some(expected) = trail::choices_at(stop.as_ptr().addr()).first()
+            && let Some(expected) = trail::choices_at(start(stop)).first()
         {
             return Err(expected.error(stop));
         }

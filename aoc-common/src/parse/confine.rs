@@ -1,14 +1,26 @@
-//! Keeping a rule to its line, unless it reads a line end on purpose.
+//! Keeping a rule to its line.
 //!
-//! A rule is shown one line, so a greedy one stops there, and nearly every one runs just once.
-//! What becomes of the others is up to [`Tries`].
+//! A rule is shown one line, and is run again on one more each time that it stops for want of a
+//! line end. It gets no more if it is greedy: shown the line end too, it swallows that, and then
+//! wants what it wanted before.
+//!
+//! Reading on is a guess, which is kept as it is for the grammars that rely on it.
+//! [`records`](super::records) needs none.
 
-use std::ops::ControlFlow::{Break, Continue};
+use std::mem;
 
-use super::blanks::first_line;
+use nom::Err::{Error, Failure};
+
+use super::blanks::{first_line, read, skip_blanks, skip_space, trim_end_blanks};
+use super::expected::Expected;
+use super::mismatch::Mismatch;
 use super::rule::{IResult, Rule};
-use super::trail::{OPEN_END, REREAD, Rereading, WANTED_MORE, end};
-use super::tries::Tries;
+use super::space::end_of_line;
+use super::trail::{self, Reading, end, start};
+
+/// A record of more lines is shown all the text, which keeps the time linear.
+const MOST_LINES: usize = 32;
+const HELP: &str = "`lines` is for records of one line: if these have several, use `records`";
 
 /// Reads the record at the start of `input`, up to its line end. The rule is shown what `trim`
 /// leaves of the line.
@@ -19,26 +31,130 @@ pub(super) fn confined<'a, O>(
     rule: &mut impl Rule<'a, O>,
 ) -> IResult<&'a str, O> {
     let (line, line_end) = first_line(input);
-    let (mut shown, mut tries) = (trim(line), None);
-    // With this one call of the rule, the compiler puts the rule in its place.
-    loop {
-        WANTED_MORE.set(usize::from(REREAD.get() != Rereading::No));
-        let is_open = shown.len() < input.len() && tries.as_ref().is_none_or(Tries::is_open);
-        let outer = OPEN_END.replace(if is_open { end(shown) } else { 0 });
-        let result = rule.parse(shown);
-        OPEN_END.set(outer);
-        let (stop, value) = match result {
-            Ok((rest, value)) if rest.as_ptr().addr() == end(shown) && WANTED_MORE.get() == 0 => {
-                return Ok((line_end, value));
-            }
-            Ok((rest, value)) => (Ok(rest), Some(value)),
-            Err(failure) => (Err(failure), None),
-        };
-        match tries.get_or_insert_with(|| Tries::new(input, shown)).after(stop) {
-            Continue(more) => shown = more,
-            Break(rest) => {
-                return Ok((rest?, value.expect("a rule that leaves a rest has a value")));
-            }
+    let line = trim(line);
+    match run(rule, line, line.len() < input.len()) {
+        Ok((rest, value)) if start(rest) == end(line) && !trail::with(|it| it.wants_more) => {
+            Ok((line_end, value))
         }
+        result => read_on(rule, input, line, result),
+    }
+}
+
+#[inline(always)]
+fn run<'a, O>(rule: &mut impl Rule<'a, O>, shown: &'a str, has_more: bool) -> IResult<&'a str, O> {
+    let outer = trail::with(|trail| {
+        trail.wants_more = false;
+        mem::replace(&mut trail.has_more, has_more)
+    });
+    let result = rule.parse(shown);
+    trail::with(|trail| trail.has_more = outer);
+    result.map_err(|error| error.map(|mismatch| mismatch.placed_in(shown)))
+}
+
+/// Goes on from the `result` of a rule that has not simply read the line that it was `shown`.
+#[cold]
+fn read_on<'a, O>(
+    rule: &mut impl Rule<'a, O>,
+    input: &'a str,
+    mut shown: &'a str,
+    mut result: IResult<&'a str, O>,
+) -> IResult<&'a str, O> {
+    let outer = trail::with(|trail| trail.reading);
+    // Within a record that is being read again, one line at a time would multiply the runs.
+    let mut lines = if outer == Reading::First { 1 } else { MOST_LINES };
+    let (mut is_greedy, mut last_stop) = (false, None);
+    while shown.len() < input.len() && !is_greedy {
+        let (unseen, has_asked) = (&input[shown.len()..], trail::with(|trail| trail.wants_more));
+        let next = skip_space(unseen);
+        let mut with_next_line = || {
+            lines += 1;
+            let length = input.len() - next.len() + trim_end_blanks(first_line(next).0).len();
+            if lines > MOST_LINES { input } else { &input[..length] }
+        };
+        shown = match result {
+            // An empty rest that is out of place misleads nom's `recognize`, so that reads on too.
+            Ok((rest, _)) if has_asked || rest.is_empty() && end(rest) != end(shown) => {
+                is_greedy = rest.is_empty() && swallows_line_end(rule, read(input, next), has_asked);
+                if is_greedy { shown } else { with_next_line() }
+            }
+            Err(_) if has_asked => with_next_line(),
+            Err(Error(it) | Failure(it))
+                if !it.expected.is_refusal() && last_stop != Some(it.address) =>
+            {
+                if skip_blanks(unseen).len() < unseen.len() {
+                    read(input, skip_blanks(unseen))
+                } else if needs_line_end(rule, input, shown, it) {
+                    last_stop = Some(it.address);
+                    with_next_line()
+                } else {
+                    break;
+                }
+            }
+            _ => break,
+        };
+        if outer != Reading::Probe {
+            trail::with(|trail| trail.reading = Reading::Again(trail.allowed_up_to));
+        }
+        trail::with(|trail| trail.ran_out_at = None);
+        result = run(rule, shown, !is_greedy && shown.len() < input.len());
+    }
+    trail::with(|trail| trail.reading = outer);
+    let (rest, value) = result?;
+    Ok((after_record(input, read(shown, rest))?.0, value))
+}
+
+/// Whether a rule that was content without the line end of `text` is greedy. In
+/// `(rest, opt(line_ending))`, the line end is gone before it is asked for.
+fn swallows_line_end<'a, O>(rule: &mut impl Rule<'a, O>, text: &'a str, has_asked: bool) -> bool {
+    trail::apart(Reading::Probe, || {
+        matches!(run(rule, text, true), Ok(("", _)))
+            && (!has_asked || trail::choices_at(end(text)).iter().any(|it| it.is_line_end()))
+    })
+}
+
+/// Whether a rule has failed on `shown` for want of a line end, though it did not ask for one.
+/// nom's `tag("\n")` and `multispace0` fail there just as a greedy rule does on a bad line.
+fn needs_line_end<'a, O>(
+    rule: &mut impl Rule<'a, O>,
+    input: &'a str,
+    shown: &str,
+    first: Mismatch,
+) -> bool {
+    let Mismatch { address, expected, .. } = first;
+    if address != end(shown) && !expected.may_hold_line_end() {
+        return false;
+    }
+    let mut probe = |rest| trail::apart(Reading::Probe, || run(rule, read(input, rest), true));
+    let is_alike = |it: Mismatch| it.expected.describe() == expected.describe();
+    let next = skip_space(&input[shown.len()..]);
+    let reads_on = match (expected, probe(next)) {
+        (Expected::Length(_), _) => false,
+        (Expected::Delimiter(_), Err(Error(it) | Failure(it))) => !is_alike(it),
+        // It has swallowed the line end. One character more shows whether it then moves on.
+        (_, Err(Error(it) | Failure(it))) if is_alike(it) && it.address > end(shown) => {
+            let rest = next.strip_prefix(|_| true).unwrap_or(next);
+            !matches!(probe(rest), Err(Error(it) | Failure(it))
+                if is_alike(it) && it.address == start(rest))
+        }
+        (_, Ok((rest, _))) if !rest.is_empty() => true,
+        _ => return expected.may_hold_line_end(),
+    };
+    if !reads_on && !next.is_empty() {
+        trail::with(|trail| trail.help = Some((address, HELP)));
+    }
+    reads_on
+}
+
+/// The rest of `input` from the line end of its first `record`, which may have read that.
+fn after_record<'a>(input: &'a str, record: &str) -> IResult<&'a str, ()> {
+    let record = trim_end_blanks(record);
+    if let Some(record) = record.strip_suffix(['\n', '\r']) {
+        return Ok((&input[record.len()..], ()));
+    }
+    let rest = skip_blanks(&input[record.len()..]);
+    match trail::choices_at(start(rest)).first() {
+        // A line that is not blank cannot end at its start, so what the rule expected says all.
+        Some(expected) if record.is_empty() => Err(expected.error(rest)),
+        _ => end_of_line(rest),
     }
 }

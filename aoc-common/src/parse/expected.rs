@@ -3,22 +3,22 @@
 use itertools::Itertools;
 use nom::error::ErrorKind;
 
-/// Its fields are whole words, so that a value which shares a `Result` with it is not split up.
+/// What a rule wanted. Most kinds hold the words that follow "expected" in the message.
+///
+/// The tag takes a whole word, as the compiler would otherwise copy a rule's result byte by byte.
 #[derive(Clone, Copy)]
 #[repr(usize)]
 pub(super) enum Expected {
     Thing(&'static str),
     Literal(&'static str),
     Char(char),
-    LineEnd,
-    /// The text of one of nom's `tag`s, which nom does not pass on.
-    Tag,
-    /// Nor does it for `take_until`.
-    Delimiter,
+    LineEnd(&'static str),
+    /// Text that may be a line end, for all that nom says of its `tag`, `one_of` or `multispace1`.
+    Unknown(&'static str),
+    /// The text that nom's `take_until` looks for.
+    Delimiter(&'static str),
     /// Too much text for nom's `eof`, or too little for its `anychar` or `take`.
-    Length,
-    /// A character from a list that may hold a line end, as `multispace1`'s does.
-    Listed(&'static str),
+    Length(&'static str),
     /// A value that nom's `verify` or `map_res` takes.
     Valid,
     /// The text is well formed, but its value is not allowed.
@@ -34,8 +34,20 @@ pub(super) enum Expected {
 impl Expected {
     pub const NUMBER: Self = Self::Thing("a number");
     pub const SPACE: Self = Self::Thing("a space");
+    pub const LINE_END: Self = Self::LineEnd("the end of the line");
 
-    /// Whether it says all there is to say, whatever else could have come.
+    /// The same kind of failure in other words, so that a `context` changes nothing but the message.
+    pub fn renamed(self, what: &'static str) -> Self {
+        match self {
+            Self::Delimiter(_) => Self::Delimiter(what),
+            Self::Length(_) => Self::Length(what),
+            _ if self.is_line_end() => Self::LineEnd(what),
+            _ if self.may_hold_line_end() => Self::Unknown(what),
+            _ => Self::Thing(what),
+        }
+    }
+
+    /// Whether the message should name this alone, and no other choice at the same place.
     #[inline(always)]
     pub fn is_verdict(self) -> bool {
         matches!(self, Self::Allowed(_) | Self::InRange(_) | Self::NotNegative | Self::Count { .. })
@@ -51,26 +63,23 @@ impl Expected {
     pub fn is_line_end(self) -> bool {
         match self {
             Self::Literal(text) => matches!(text.as_bytes(), [b'\n' | b'\r', ..]),
-            _ => matches!(self, Self::LineEnd),
+            _ => matches!(self, Self::LineEnd(_)),
         }
     }
 
     pub fn may_hold_line_end(self) -> bool {
         match self {
             Self::Literal(text) => text.contains('\n'),
-            _ => matches!(self, Self::Tag | Self::Delimiter | Self::Listed(_)),
+            _ => matches!(self, Self::Unknown(_) | Self::Delimiter(_)),
         }
     }
 
     pub fn describe(self) -> String {
         match self {
-            Self::Thing(what) | Self::Listed(what) | Self::Allowed(what) => what.to_owned(),
+            Self::Thing(what) | Self::LineEnd(what) | Self::Unknown(what) => what.to_owned(),
+            Self::Delimiter(what) | Self::Length(what) | Self::Allowed(what) => what.to_owned(),
             Self::Literal(text) => format!("`{}`", text.replace('\n', "\\n").replace('\r', "\\r")),
             Self::Char(c) => format!("`{}`", c.escape_debug()),
-            Self::LineEnd => "the end of the line".to_owned(),
-            Self::Tag => "the fixed text that belongs here".to_owned(),
-            Self::Delimiter => "text that ends with its delimiter".to_owned(),
-            Self::Length => "text of another length".to_owned(),
             Self::Valid => "a valid value".to_owned(),
             Self::NotNegative => "a number that is not negative".to_owned(),
             Self::InRange(describe) => describe(),
@@ -86,9 +95,9 @@ impl From<ErrorKind> for Expected {
         use ErrorKind::*;
         const CHARACTER: &str = "one of the characters allowed here";
         Self::Thing(match kind {
-            CrLf => return Self::LineEnd,
-            Tag => return Self::Tag,
-            TakeUntil => return Self::Delimiter,
+            CrLf => return Self::LINE_END,
+            Tag => return Self::Unknown("the fixed text that belongs here"),
+            TakeUntil => return Self::Delimiter("text that ends with its delimiter"),
             MapOpt | MapRes | Not | Verify => return Self::Valid,
             Alpha => "a letter",
             Digit => "a digit",
@@ -96,11 +105,11 @@ impl From<ErrorKind> for Expected {
             AlphaNumeric => "a letter or a digit",
             Float => "a number",
             Space => "a space",
-            MultiSpace => return Self::Listed("a space"),
-            OneOf | IsA => return Self::Listed(CHARACTER),
+            MultiSpace => return Self::Unknown("a space"),
+            OneOf | IsA => return Self::Unknown(CHARACTER),
             Char | NoneOf | IsNot | Satisfy | OctDigit | BinDigit | TakeWhile1 | TakeWhileMN
             | TakeTill1 => CHARACTER,
-            Eof | Complete => return Self::Length,
+            Eof | Complete => return Self::Length("text of another length"),
             Many
             | Many0
             | Many1
@@ -116,7 +125,7 @@ impl From<ErrorKind> for Expected {
     }
 }
 
-/// `a, b or c`. One that another spells out, as a rule's context may, stands once.
+/// Joins the choices as `a, b or c`. It leaves out one that another's text already lists.
 pub(super) fn describe_all(choices: &[Expected]) -> String {
     if let Some(verdict) = choices.iter().find(|choice| choice.is_verdict()) {
         return verdict.describe();

@@ -8,7 +8,8 @@ use super::confine::confined;
 use super::expected::Expected;
 use super::mismatch::Mismatch;
 use super::rule::{IResult, Rule};
-use super::trail::{Trail, want_more};
+use super::space::end_of_line;
+use super::trail::{self, Reading, want_more};
 use crate::fault::ParseError;
 
 /// Reads the whole of `input` with `rule`. Only blank space may be left over.
@@ -26,12 +27,12 @@ use crate::fault::ParseError;
 /// ```
 pub fn all<'a, O>(input: &'a str, mut rule: impl Rule<'a, O>) -> anyhow::Result<O> {
     let text = input.strip_prefix('\u{feff}').unwrap_or(input);
-    let outer = Trail::take();
-    let result = whole(text, &mut rule, "the end of the input").map_err(|error| match error {
-        nom::Err::Error(mismatch) | nom::Err::Failure(mismatch) => mismatch.locate(text),
-        nom::Err::Incomplete(_) => ParseError::at(text, text.len(), "more input".to_owned()),
+    let result = trail::apart(Reading::First, || {
+        whole(text, &mut rule, "the end of the input").map_err(|error| match error {
+            nom::Err::Error(mismatch) | nom::Err::Failure(mismatch) => mismatch.locate(text),
+            nom::Err::Incomplete(_) => ParseError::at(text, text.len(), "more input".to_owned()),
+        })
     });
-    outer.restore();
     Ok(result?)
 }
 
@@ -50,7 +51,7 @@ fn whole<'a, O>(
 /// The next line that is not blank, as one `record`.
 ///
 /// The rule sees that line alone, without its indentation and trailing blanks, so a greedy one
-/// stops there. One that asks for a line end is run again from its start, on one more line.
+/// stops there. A record of several lines belongs in a [`block`] or in [`records`].
 ///
 /// ```
 /// use aoc_common::parse::{self, line, name, number};
@@ -82,8 +83,8 @@ pub fn line<'a, O>(mut record: impl Rule<'a, O>) -> impl Rule<'a, O> {
 /// # anyhow::Ok(())
 /// ```
 #[inline(always)]
-pub fn lines<'a, O>(record: impl Rule<'a, O>) -> impl Rule<'a, Vec<O>> {
-    records(record, skip_space, trim_end_blanks)
+pub fn lines<'a, O>(mut record: impl Rule<'a, O>) -> impl Rule<'a, Vec<O>> {
+    repeat(skip_space, move |input| confined(input, trim_end_blanks, &mut record))
 }
 
 /// Like [`lines`], but each line keeps its indentation and trailing blanks, as a drawing needs.
@@ -94,20 +95,40 @@ pub fn lines<'a, O>(record: impl Rule<'a, O>) -> impl Rule<'a, Vec<O>> {
 /// assert_eq!(parse::all("    [Q] \n[Z] [M]\n", raw_lines(rest))?, ["    [Q] ", "[Z] [M]"]);
 /// # anyhow::Ok(())
 /// ```
-pub fn raw_lines<'a, O>(record: impl Rule<'a, O>) -> impl Rule<'a, Vec<O>> {
-    records(record, skip_blank_lines, |line| line)
+pub fn raw_lines<'a, O>(mut record: impl Rule<'a, O>) -> impl Rule<'a, Vec<O>> {
+    repeat(skip_blank_lines, move |input| confined(input, |line| line, &mut record))
 }
 
+/// One `record` after another, each of any number of lines, and at least one. The rule runs once
+/// for each, on all the text that is left, and must stop at the end of a line.
+///
+/// ```
+/// use aoc_common::prelude::*;
+///
+/// let entry = separated_pair(name, tag("\n"), number::<u8>);
+/// assert_eq!(parse::all("a\n1\nb\n2\n", records(entry))?, [("a", 1), ("b", 2)]);
+/// # anyhow::Ok(())
+/// ```
+pub fn records<'a, O>(mut record: impl Rule<'a, O>) -> impl Rule<'a, Vec<O>> {
+    repeat(skip_space, move |input| {
+        let (rest, value) = record.parse(input)?;
+        // A record may have read its own line end.
+        let text = read(input, rest);
+        let is_over = trim_end_blanks(text).ends_with(['\n', '\r']);
+        Ok((if is_over { rest } else { end_of_line(&input[text.len()..])?.0 }, value))
+    })
+}
+
+/// Reads one `record` after another, with a `skip` before each, to the end of the text.
 #[inline(always)]
-fn records<'a, O>(
-    mut record: impl Rule<'a, O>,
+fn repeat<'a, O>(
     skip: impl Fn(&'a str) -> &'a str,
-    trim: impl Fn(&'a str) -> &'a str,
+    mut record: impl FnMut(&'a str) -> IResult<&'a str, O>,
 ) -> impl Rule<'a, Vec<O>> {
     move |input: &'a str| -> IResult<&'a str, Vec<O>> {
         let (mut input, mut records) = (skip(input), Vec::new());
         loop {
-            let (rest, value) = match confined(input, &trim, &mut record) {
+            let (rest, value) = match record(input) {
                 result if input.is_empty() => {
                     return Err(missing("another line", input, result.err()));
                 }

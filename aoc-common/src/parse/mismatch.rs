@@ -4,10 +4,12 @@ use std::fmt;
 
 use nom::error::{ContextError, ErrorKind, FromExternalError};
 
-use super::blanks::skip_blanks;
+use super::blanks::{is_line_over, skip_blanks, trim_end_blanks};
 use super::expected::{Expected, describe_all};
-use super::trail::{self, FURTHEST};
+use super::trail::{self, start};
 use crate::fault::{ParseError, offset_in};
+
+const AT_BLANK_LINE: &str = "a token skips no blank line: put its rule into `line` or `block`";
 
 /// The error of a [`Rule`](super::Rule). It is `Copy`, so that trying a rule and backing out costs
 /// little. [`all`](super::all) turns it into a [`ParseError`].
@@ -16,7 +18,7 @@ pub struct Mismatch {
     pub(super) address: usize,
     pub(super) expected: Expected,
     /// Where this rule's own choices start, among those on the trail.
-    place: usize,
+    index: usize,
 }
 
 impl Expected {
@@ -35,25 +37,50 @@ impl Expected {
     /// Every mismatch is noted on the trail, so make none in advance.
     #[inline(always)]
     pub(super) fn at(self, rest: &str) -> Mismatch {
-        let address = trail::address(rest);
-        Mismatch { address, expected: self, place: trail::note(address, self) }
+        let address = start(rest);
+        if self.is_line_end() {
+            trail::want_more(rest);
+        }
+        if rest.is_empty() {
+            trail::with(|trail| trail.ran_out_at = Some(address));
+        }
+        Mismatch { address, expected: self, index: trail::with(|trail| trail.note(address, self)) }
     }
 }
 
 impl Mismatch {
+    /// This mismatch, at its true place in `text`. When nom 8.0's `alpha0`, `multispace0` and their
+    /// like read to the end of the text, the empty rest that they leave is at the start of their run.
+    #[cold]
+    pub(super) fn placed_in(self, text: &str) -> Self {
+        let run = offset_in(text, self.address).map_or("", |offset| &text[offset..]);
+        let is_misplaced = !run.is_empty()
+            && self.has_run_out()
+            && (run.bytes().all(|byte| byte.is_ascii_alphanumeric()) || run.trim().is_empty());
+        if is_misplaced { self.expected.at(&text[text.len()..]) } else { self }
+    }
+
+    fn has_run_out(self) -> bool {
+        trail::with(|trail| trail.ran_out_at == Some(self.address))
+    }
+
     /// The error of a parse of `text` that ended with this.
     #[cold]
     pub(super) fn locate(self, text: &str) -> ParseError {
-        let is_further = FURTHEST.get() >= self.address && !self.expected.is_verdict();
-        match offset_in(text, FURTHEST.get()).filter(|_| is_further) {
-            Some(offset) => {
-                ParseError::at(text, offset, describe_all(&trail::choices_at(FURTHEST.get())))
-            }
-            None => {
-                let offset = offset_in(text, self.address).unwrap_or(text.len());
-                ParseError::at(text, offset, self.expected.describe())
-            }
-        }
+        let (furthest, help) = trail::with(|trail| (trail.furthest, trail.help));
+        let offset = offset_in(text, self.address).unwrap_or(text.len());
+        let is_further = furthest >= self.address && !self.expected.is_verdict();
+        let mut error = match offset_in(text, furthest).filter(|_| is_further) {
+            Some(at) => ParseError::at(text, at, describe_all(&trail::choices_at(furthest))),
+            None => ParseError::at(text, offset, self.expected.describe()),
+        };
+        let (before, after) = text.split_at(offset);
+        let is_at_blank_line = trim_end_blanks(before).ends_with('\n') && is_line_over(after) && !self.has_run_out();
+        error.help = match help {
+            Some((address, help)) if address == self.address => Some(help),
+            _ => is_at_blank_line.then_some(AT_BLANK_LINE),
+        };
+        error
     }
 }
 
@@ -71,7 +98,7 @@ impl nom::error::ParseError<&str> for Mismatch {
 
     #[inline]
     fn from_char(rest: &str, c: char) -> Self {
-        if matches!(c, '\n' | '\r') { Expected::LineEnd } else { Expected::Char(c) }.at(rest)
+        if matches!(c, '\n' | '\r') { Expected::LINE_END } else { Expected::Char(c) }.at(rest)
     }
 
     #[inline]
@@ -90,14 +117,15 @@ impl ContextError<&str> for Mismatch {
     /// Names a rule that failed on its first token. A later fault is more precise as it is.
     #[inline]
     fn add_context(input: &str, what: &'static str, inner: Self) -> Self {
-        let Self { address, expected, place } = inner;
+        let Self { address, expected, index } = inner;
         let is_bad_value = expected.is_verdict() && !matches!(expected, Expected::NotNegative);
-        if is_bad_value || address > trail::address(skip_blanks(input)) {
+        if is_bad_value || address > start(skip_blanks(input)) {
             return inner;
         }
-        trail::forget(address, place);
-        trail::note(address, Expected::Thing(what));
-        Self { expected: Expected::Thing(what), ..inner }
+        let expected = expected.renamed(what);
+        trail::with(|trail| trail.forget(address, index));
+        trail::with(|trail| trail.note(address, expected));
+        Self { expected, ..inner }
     }
 }
 

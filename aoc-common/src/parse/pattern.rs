@@ -115,7 +115,7 @@ impl<'a> Reader<'a> {
     fn line_end(&mut self) -> Read<()> {
         let rest = skip_blanks(self.rest);
         if !is_line_over(rest) {
-            return Err(Expected::LineEnd.error(rest));
+            return Err(Expected::LINE_END.error(rest));
         }
         self.rest = skip_space(rest);
         if self.rest.is_empty() {

@@ -84,3 +84,20 @@ pub fn up_to<'a>(delimiter: &'static str) -> impl Rule<'a, &'a str> {
         Ok((rest.as_str(), trim_end_blanks(read(input, rest.as_str()))))
     }
 }
+
+/// The text that `rule` reads. nom 8.0's own `recognize` loses what `digit0` and its like read at
+/// the end of a text.
+///
+/// ```
+/// use aoc_common::prelude::*;
+/// use nom::character::complete::digit0;
+///
+/// assert_eq!(parse::all("-12", recognize((opt(tag("-")), digit0)))?, "-12");
+/// # anyhow::Ok(())
+/// ```
+pub fn recognize<'a, O>(mut rule: impl Rule<'a, O>) -> impl Rule<'a, &'a str> {
+    move |input: &'a str| -> IResult<&'a str, &'a str> {
+        let text = read(input, rule.parse(input)?.0);
+        Ok((&input[text.len()..], text))
+    }
+}
