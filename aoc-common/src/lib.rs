@@ -29,8 +29,10 @@ pub use point::Point;
 pub use runner::{Day, not_written};
 pub use table::Table;
 
-/// What a day's `lib.rs` needs, from this crate and from anyhow, itertools and nom.
+/// What a day's `lib.rs` needs, from this crate, `std`, anyhow, itertools and nom.
 pub mod prelude {
+    pub use std::collections::{HashMap, HashSet, VecDeque};
+
     pub use anyhow::{Context, Result, anyhow, bail, ensure};
     pub use itertools::Itertools;
     pub use nom::bytes::complete::{is_not, tag};
@@ -41,7 +43,7 @@ pub mod prelude {
     pub use nom::{Parser, branch::alt, error::context};
 
     pub use crate::parse::{self, *};
-    pub use crate::{Grid, NumberSet, Point, not_written};
+    pub use crate::{Grid, NumberSet, Part, Point, Table, not_written};
 }
 
 /// What xtask and the macros share with this crate. It is no part of a day's interface.

@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use itertools::Itertools;
+
 /// A set of `u32`. Numbers below 128 take a bit each, and no allocation.
 ///
 /// ```
@@ -10,8 +12,9 @@ use std::collections::HashSet;
 /// let mut odd = NumberSet::from_iter([1, 3, 1001]);
 /// assert!(odd.insert(5) && !odd.insert(1001));
 /// assert_eq!(odd.count_shared(&NumberSet::from_iter([2, 3, 1001])), 2);
+/// assert_eq!((odd.len(), odd.iter().max()), (4, Some(1001)));
 /// ```
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct NumberSet {
     small: [u64; 2],
     #[expect(clippy::box_collection, reason = "sets are moved often, and seldom need this")]
@@ -20,8 +23,8 @@ pub struct NumberSet {
 
 impl NumberSet {
     #[inline]
-    pub(crate) fn with_bits(self, [low, high]: [u64; 2]) -> Self {
-        Self { small: [self.small[0] | low, self.small[1] | high], ..self }
+    pub(crate) fn from_bits(small: [u64; 2]) -> Self {
+        Self { small, large: None }
     }
 
     /// Adds a number, and says whether it is new.
@@ -47,6 +50,22 @@ impl NumberSet {
             Some(word) => word >> (number % 64) & 1 == 1,
             None => self.large.as_ref().is_some_and(|large| large.contains(&number)),
         }
+    }
+
+    /// How many numbers the set holds.
+    pub fn len(&self) -> usize {
+        self.count_shared(self)
+    }
+
+    /// Whether the set holds no number.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// The numbers, from the smallest.
+    pub fn iter(&self) -> impl Iterator<Item = u32> {
+        let large = self.large.iter().flat_map(|large| large.iter().copied()).sorted();
+        (0..128).filter(|&number| self.contains(number)).chain(large)
     }
 
     /// How many numbers are in both sets.

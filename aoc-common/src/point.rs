@@ -3,7 +3,8 @@
 use std::fmt;
 use std::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
 
-/// A place on a [`Grid`](crate::Grid), or a step between places. `x` grows to the right and `y` downwards.
+/// A place on a [`Grid`](crate::Grid), or a step between places. `x` grows to the right and `y`
+/// downwards. Points sort by `x` first: to sort them by rows, use [`reading_order`](Self::reading_order).
 ///
 /// ```
 /// use aoc_common::Point;
@@ -16,6 +17,9 @@ use std::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
 /// place -= -facing.turn_left();
 /// assert_eq!(place.to_string(), "5,5");
 /// assert_eq!(place.manhattan(Point::new(-1, 7)), 8);
+///
+/// let first = [Point::new(0, 1), Point::new(9, 0)].into_iter().min_by_key(Point::reading_order);
+/// assert_eq!(first, Some(Point::new(9, 0)));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Point {
@@ -66,6 +70,11 @@ impl Point {
     #[inline]
     pub const fn turn_right(self) -> Self {
         Self::new(-self.y, self.x)
+    }
+
+    /// A key that sorts points as a grid is read: row by row, and each row from the left.
+    pub const fn reading_order(&self) -> (i64, i64) {
+        (self.y, self.x)
     }
 
     /// How many of the four [`STEPS`](Self::STEPS) it takes to reach `other`.

@@ -65,7 +65,10 @@ fn find_control(bytes: &[u8]) -> Option<usize> {
     let (chunks, _) = bytes.as_chunks::<32>();
     let has_one =
         |chunk: &[u8; 32]| chunk.iter().fold(false, |has, &byte| has | (byte.cast_signed() < 0x20));
-    let chunk = chunks.iter().position(has_one)?;
+    let mut chunk = 0;
+    while !has_one(chunks.get(chunk)?) {
+        chunk += 1;
+    }
     let words = chunks[chunk].as_chunks().0.iter().map(|&eight| u64::from_le_bytes(eight));
     let marks = words.map(|word| word.wrapping_sub(ONES * u64::from(b' ')) & (ONES * 0x80));
     let (word, marks) = marks.enumerate().find(|&(_, marks)| marks != 0)?;
@@ -81,6 +84,16 @@ fn find_line_end(input: &str) -> usize {
 pub(super) fn split_line(input: &str) -> (&str, &str) {
     let (line, rest) = first_line(input);
     (line, rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or(rest))
+}
+
+/// `str::strip_prefix` by a plain loop, which on texts this short beats a call to `memcmp`.
+#[inline(always)]
+pub(super) fn strip<'a>(input: &'a str, text: &str) -> Option<&'a str> {
+    let is_match = match (input.as_bytes().get(..text.len())?, text.as_bytes()) {
+        ([found], [wanted]) => found == wanted,
+        (found, wanted) => found.iter().zip(wanted).all(|(found, wanted)| found == wanted),
+    };
+    if is_match { input.get(text.len()..) } else { None }
 }
 
 /// What a rule has read of `input`, if it leaves `rest`.

@@ -86,6 +86,13 @@ impl Alphabet {
         }
         Self(places)
     }
+
+    /// The place of a `character`. It panics if that is not in the alphabet.
+    pub const fn place(&self, character: char) -> u8 {
+        let is_known = character.is_ascii() && self.0[character as usize] != Self::ABSENT;
+        assert!(is_known, "the character is not in the alphabet");
+        self.0[character as usize]
+    }
 }
 
 /// `N` characters in a row, as their places in an [`Alphabet`]. Any other character is not `what`.
@@ -95,13 +102,14 @@ impl Alphabet {
 ///
 /// static BASES: Alphabet = Alphabet::new("ACGT");
 /// assert_eq!(parse::all("GaT", symbols("a base: A, C, G or T", &BASES))?, [2, 0, 3]);
+/// assert_eq!(BASES.place('G'), 2);
 /// # anyhow::Ok(())
 /// ```
 #[inline(always)]
 pub fn symbols<'a, const N: usize>(
     what: &'static str,
     alphabet: &Alphabet,
-) -> impl Rule<'a, [u8; N]> {
+) -> impl Rule<'a, [u8; N]> + Copy {
     inlined(
         #[inline(always)]
         move |input| {

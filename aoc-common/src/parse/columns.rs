@@ -18,22 +18,23 @@ use crate::NumberSet;
 /// ```
 #[inline(always)]
 pub fn number_set(input: &str) -> IResult<&str, NumberSet> {
-    let Some((rest, bits)) = columns(input) else { return any_numbers(input, true) };
-    let (rest, others) = match rest.as_bytes() {
+    let Some((rest, bits)) = columns(skip_blanks(input)) else { return any_numbers(input, None) };
+    match rest.as_bytes() {
         // Nothing between `9` and the end of ASCII starts a number or is a blank.
         [] | [b' ', b':'..=b'\x7f', ..] => {
+            // An error further on must know that another number could have come here.
             Expected::NUMBER.at(skip_blanks(rest));
-            (rest, NumberSet::default())
+            Ok((rest, NumberSet::from_bits(bits)))
         }
-        [b'!'..=u8::MAX, ..] => return any_numbers(input, true),
-        _ => any_numbers(rest, rest.len() == input.len())?,
-    };
-    Ok((rest, others.with_bits(bits)))
+        [b'!'..=u8::MAX, ..] => any_numbers(input, None),
+        _ => any_numbers(rest, Some(bits)),
+    }
 }
 
+/// Reads a row, or goes on with one whose first numbers are the `bits`.
 #[cold]
-fn any_numbers(mut input: &str, mut is_first: bool) -> IResult<&str, NumberSet> {
-    let mut set = NumberSet::default();
+fn any_numbers(mut input: &str, bits: Option<[u64; 2]>) -> IResult<&str, NumberSet> {
+    let (mut set, mut is_first) = (NumberSet::from_bits(bits.unwrap_or_default()), bits.is_none());
     while let Some((rest, number)) = next_number(input, is_first)? {
         set.insert(number);
         (input, is_first) = (rest, false);
@@ -41,16 +42,20 @@ fn any_numbers(mut input: &str, mut is_first: bool) -> IResult<&str, NumberSet> 
     Ok((input, set))
 }
 
-/// The bits of columns such as ` 83 86  6 31 17`. They are read five at a time, without looking for
-/// where each number ends, and checked all at once.
+/// The bits of a row such as `83 86  6 31`. After the first number, the columns are read three at a
+/// time, without looking for where each number ends, and checked all at once.
 #[inline(always)]
 fn columns(input: &str) -> Option<(&str, [u64; 2])> {
-    let (mut rest, mut bits) = (input.as_bytes(), [0; 2]);
-    while let Some((five, after)) = rest.split_first_chunk::<15>()
-        && five.iter().step_by(3).all(|&gap| gap == b' ')
+    let bits_of = |digits| BITS[usize::from(VALUES[usize::from(u16::from_le_bytes(digits))])].0;
+    let (mut bits, mut rest) = match input.as_bytes() {
+        [ones, rest @ ..] if rest.starts_with(b" ") => (bits_of([b' ', *ones]), rest),
+        [tens, ones, rest @ ..] => (bits_of([*tens, *ones]), rest),
+        _ => return None,
+    };
+    while let Some((three @ [b' ', _, _, b' ', _, _, b' ', _, _], after)) = rest.split_first_chunk()
     {
-        for [_, digits @ ..] in five.as_chunks::<3>().0 {
-            let Bits(bit) = BITS[usize::from(VALUES[usize::from(u16::from_le_bytes(*digits))])];
+        for [_, digits @ ..] in three.as_chunks::<3>().0 {
+            let bit = bits_of(*digits);
             bits = [bits[0] | bit[0], bits[1] | bit[1]];
         }
         rest = after;

@@ -40,12 +40,15 @@ pub fn check<'a, O>(
 /// on one record, but a condition that keeps state, such as a set of IDs, must see a value once.
 #[inline(always)]
 fn is_allowed(end: usize, last_allowed: &mut usize, condition: impl FnOnce() -> bool) -> bool {
-    let was_allowed = match trail::with(|it| (it.reading, it.wants_more && it.has_more)) {
-        (Reading::First, false) => false,
-        (Reading::Again(allowed_up_to), false) => end <= allowed_up_to,
-        // This run's value will be dropped, and a later run will ask.
-        (Reading::Probe, _) | (_, true) => return true,
-    };
+    let mut was_allowed = false;
+    if trail::with(|trail| trail.wants_more || trail.reading != Reading::First) {
+        match trail::with(|trail| (trail.reading, trail.wants_more && trail.has_more)) {
+            // This run's value will be dropped, and a later run will ask.
+            (Reading::Probe, _) | (_, true) => return true,
+            (Reading::Again(allowed_up_to), _) => was_allowed = end <= allowed_up_to,
+            (Reading::First, _) => {}
+        }
+    }
     if !(was_allowed && end <= *last_allowed) {
         // A `check` that is made anew for each run has to ask again, and may hear a false no.
         if !condition() && !was_allowed {

@@ -13,7 +13,7 @@ use nom::Err::{Error, Failure};
 
 use super::blanks::{first_line, read, skip_blanks, skip_space, trim_end_blanks};
 use super::expected::Expected;
-use super::mismatch::Mismatch;
+use super::mismatch::{Mismatch, place_in};
 use super::rule::{IResult, Rule};
 use super::space::end_of_line;
 use super::trail::{self, Reading, end, start};
@@ -32,33 +32,47 @@ pub(super) fn confined<'a, O>(
 ) -> IResult<&'a str, O> {
     let (line, line_end) = first_line(input);
     let line = trim(line);
-    match run(rule, line, line.len() < input.len()) {
+    let (stop, mut value) = match show(line.len() < input.len(), || rule.parse(line)) {
         Ok((rest, value)) if start(rest) == end(line) && !trail::with(|it| it.wants_more) => {
-            Ok((line_end, value))
+            return Ok((line_end, value));
         }
-        result => read_on(rule, input, line, result),
-    }
+        Ok((rest, value)) => (Ok(rest), Some(value)),
+        Err(error) => (Err(place_in(line, error)), None),
+    };
+    let rest = read_on(input, line, stop, &mut |text, has_more| {
+        let (rest, latest) =
+            show(has_more, || rule.parse(text)).map_err(|it| place_in(text, it))?;
+        value = Some(latest);
+        Ok(rest)
+    })?;
+    Ok((rest, value.expect("a rule that leaves a rest has given a value")))
 }
 
+/// Runs a rule, and tells it whether there is more text than it is shown.
 #[inline(always)]
-fn run<'a, O>(rule: &mut impl Rule<'a, O>, shown: &'a str, has_more: bool) -> IResult<&'a str, O> {
+fn show<T>(has_more: bool, run: impl FnOnce() -> T) -> T {
     let outer = trail::with(|trail| {
         trail.wants_more = false;
         mem::replace(&mut trail.has_more, has_more)
     });
-    let result = rule.parse(shown);
+    let result = run();
     trail::with(|trail| trail.has_more = outer);
-    result.map_err(|error| error.map(|mismatch| mismatch.placed_in(shown)))
+    result
 }
 
-/// Goes on from the `result` of a rule that has not simply read the line that it was `shown`.
+/// What a rule leaves of its text, or why it failed.
+type Stop<'a> = Result<&'a str, nom::Err<Mismatch>>;
+/// Runs a rule on a text, as [`show`] does. It hides the rule's type, so all grammars share this code.
+type Rerun<'a, 'r> = &'r mut dyn FnMut(&'a str, bool) -> Stop<'a>;
+
+/// Goes on from the `stop` of a rule that has not simply read the line that it was `shown`.
 #[cold]
-fn read_on<'a, O>(
-    rule: &mut impl Rule<'a, O>,
+fn read_on<'a>(
     input: &'a str,
     mut shown: &'a str,
-    mut result: IResult<&'a str, O>,
-) -> IResult<&'a str, O> {
+    mut stop: Stop<'a>,
+    rule: Rerun<'a, '_>,
+) -> Stop<'a> {
     let outer = trail::with(|trail| trail.reading);
     // Within a record that is being read again, one line at a time would multiply the runs.
     let mut lines = if outer == Reading::First { 1 } else { MOST_LINES };
@@ -71,10 +85,11 @@ fn read_on<'a, O>(
             let length = input.len() - next.len() + trim_end_blanks(first_line(next).0).len();
             if lines > MOST_LINES { input } else { &input[..length] }
         };
-        shown = match result {
+        shown = match stop {
             // An empty rest that is out of place misleads nom's `recognize`, so that reads on too.
-            Ok((rest, _)) if has_asked || rest.is_empty() && end(rest) != end(shown) => {
-                is_greedy = rest.is_empty() && swallows_line_end(rule, read(input, next), has_asked);
+            Ok(rest) if has_asked || rest.is_empty() && end(rest) != end(shown) => {
+                is_greedy =
+                    rest.is_empty() && swallows_line_end(rule, read(input, next), has_asked);
                 if is_greedy { shown } else { with_next_line() }
             }
             Err(_) if has_asked => with_next_line(),
@@ -96,49 +111,44 @@ fn read_on<'a, O>(
             trail::with(|trail| trail.reading = Reading::Again(trail.allowed_up_to));
         }
         trail::with(|trail| trail.ran_out_at = None);
-        result = run(rule, shown, !is_greedy && shown.len() < input.len());
+        stop = rule(shown, !is_greedy && shown.len() < input.len());
     }
     trail::with(|trail| trail.reading = outer);
-    let (rest, value) = result?;
-    Ok((after_record(input, read(shown, rest))?.0, value))
+    after_record(input, read(shown, stop?))
 }
 
 /// Whether a rule that was content without the line end of `text` is greedy. In
 /// `(rest, opt(line_ending))`, the line end is gone before it is asked for.
-fn swallows_line_end<'a, O>(rule: &mut impl Rule<'a, O>, text: &'a str, has_asked: bool) -> bool {
+fn swallows_line_end<'a>(rule: Rerun<'a, '_>, text: &'a str, has_asked: bool) -> bool {
     trail::apart(Reading::Probe, || {
-        matches!(run(rule, text, true), Ok(("", _)))
+        matches!(rule(text, true), Ok(""))
             && (!has_asked || trail::choices_at(end(text)).iter().any(|it| it.is_line_end()))
     })
 }
 
 /// Whether a rule has failed on `shown` for want of a line end, though it did not ask for one.
 /// nom's `tag("\n")` and `multispace0` fail there just as a greedy rule does on a bad line.
-fn needs_line_end<'a, O>(
-    rule: &mut impl Rule<'a, O>,
-    input: &'a str,
-    shown: &str,
-    first: Mismatch,
-) -> bool {
+fn needs_line_end<'a>(rule: Rerun<'a, '_>, input: &'a str, shown: &str, first: Mismatch) -> bool {
     let Mismatch { address, expected, .. } = first;
-    if address != end(shown) && !expected.may_hold_line_end() {
+    let is_too_short = matches!(expected, Expected::Length(_));
+    if address != end(shown) && !expected.may_hold_line_end() && !is_too_short {
         return false;
     }
-    let mut probe = |rest| trail::apart(Reading::Probe, || run(rule, read(input, rest), true));
+    let mut probe = |rest| trail::apart(Reading::Probe, || rule(read(input, rest), true));
     let is_alike = |it: Mismatch| it.expected.describe() == expected.describe();
     let next = skip_space(&input[shown.len()..]);
-    let reads_on = match (expected, probe(next)) {
-        (Expected::Length(_), _) => false,
-        (Expected::Delimiter(_), Err(Error(it) | Failure(it))) => !is_alike(it),
-        // It has swallowed the line end. One character more shows whether it then moves on.
-        (_, Err(Error(it) | Failure(it))) if is_alike(it) && it.address > end(shown) => {
-            let rest = next.strip_prefix(|_| true).unwrap_or(next);
-            !matches!(probe(rest), Err(Error(it) | Failure(it))
+    let reads_on = !is_too_short
+        && match (expected, probe(next)) {
+            (Expected::Delimiter(_), Err(Error(it) | Failure(it))) => !is_alike(it),
+            // It has swallowed the line end. One character more shows whether it then moves on.
+            (_, Err(Error(it) | Failure(it))) if is_alike(it) && it.address > end(shown) => {
+                let rest = next.strip_prefix(|_| true).unwrap_or(next);
+                !matches!(probe(rest), Err(Error(it) | Failure(it))
                 if is_alike(it) && it.address == start(rest))
-        }
-        (_, Ok((rest, _))) if !rest.is_empty() => true,
-        _ => return expected.may_hold_line_end(),
-    };
+            }
+            (_, Ok(rest)) if !rest.is_empty() => true,
+            _ => return expected.may_hold_line_end(),
+        };
     if !reads_on && !next.is_empty() {
         trail::with(|trail| trail.help = Some((address, HELP)));
     }
@@ -146,15 +156,15 @@ fn needs_line_end<'a, O>(
 }
 
 /// The rest of `input` from the line end of its first `record`, which may have read that.
-fn after_record<'a>(input: &'a str, record: &str) -> IResult<&'a str, ()> {
+fn after_record<'a>(input: &'a str, record: &str) -> Stop<'a> {
     let record = trim_end_blanks(record);
     if let Some(record) = record.strip_suffix(['\n', '\r']) {
-        return Ok((&input[record.len()..], ()));
+        return Ok(&input[record.len()..]);
     }
     let rest = skip_blanks(&input[record.len()..]);
     match trail::choices_at(start(rest)).first() {
         // A line that is not blank cannot end at its start, so what the rule expected says all.
         Some(expected) if record.is_empty() => Err(expected.error(rest)),
-        _ => end_of_line(rest),
+        _ => Ok(end_of_line(rest)?.0),
     }
 }

@@ -1,5 +1,7 @@
 //! Rows of characters, read into a [`Grid`].
 
+use itertools::Itertools;
+
 use super::blanks::{is_line_over, skip_blank_lines, split_line};
 use super::expected::Expected;
 use super::rule::{IResult, Rule};
@@ -28,8 +30,8 @@ pub fn grid<'a, T>(
     mut cell: impl FnMut(char) -> Option<T>,
 ) -> impl Rule<'a, Grid<T>> {
     move |input: &'a str| -> IResult<&'a str, Grid<T>> {
-        let (rest, rows) = rows(input, what, &mut cell, false)?;
-        Ok((rest, Grid::from_cells(rows[0].len(), rows.into_iter().flatten().collect())))
+        let (rest, (cells, widths)) = rows(input, what, &mut cell, false)?;
+        Ok((rest, Grid::from_cells(widths[0], cells)))
     }
 }
 
@@ -49,44 +51,48 @@ pub fn padded_grid<'a, T: Clone>(
     padding: T,
 ) -> impl Rule<'a, Grid<T>> {
     move |input: &'a str| -> IResult<&'a str, Grid<T>> {
-        let (rest, mut rows) = rows(input, what, &mut cell, true)?;
-        let width = rows.iter().map(Vec::len).max().unwrap_or(0);
-        if width.saturating_mul(rows.len()) > MOST_CELLS {
+        let (rest, (cells, widths)) = rows(input, what, &mut cell, true)?;
+        let width = widths.iter().copied().max().unwrap_or(0);
+        if width.saturating_mul(widths.len()) > MOST_CELLS {
             return Err(Expected::Allowed("a grid of at most 2^30 cells").failure(input));
         }
-        rows.iter_mut().for_each(|row| row.resize(width, padding.clone()));
-        Ok((rest, Grid::from_cells(width, rows.into_iter().flatten().collect())))
+        let (mut cells, mut padded) = (cells.into_iter(), Vec::new());
+        for row_width in widths {
+            padded.extend(cells.by_ref().take(row_width).pad_using(width, |_| padding.clone()));
+        }
+        Ok((rest, Grid::from_cells(width, padded)))
     }
 }
 
-/// At least one row, up to the next blank line.
+/// The cells of at least one row, up to the next blank line, and the width of each row.
 fn rows<'a, T>(
     input: &'a str,
     what: &'static str,
     cell: &mut impl FnMut(char) -> Option<T>,
     may_be_ragged: bool,
-) -> IResult<&'a str, Vec<Vec<T>>> {
-    let ragged = Expected::Allowed("a row as long as the first");
-    let (mut input, mut rows) = (skip_blank_lines(input), Vec::new());
+) -> IResult<&'a str, (Vec<T>, Vec<usize>)> {
+    let (mut input, mut cells, mut widths) = (skip_blank_lines(input), Vec::new(), Vec::new());
     while !is_line_over(input) {
-        let width = rows.first().map(Vec::len).filter(|_| !may_be_ragged);
-        let ((mut line, rest), mut row) = (split_line(input), Vec::new());
-        let length = line.len();
-        while let Some(c) = line.chars().next() {
-            match cell(c) {
-                Some(_) if width == Some(row.len()) => return Err(ragged.error(line)),
-                Some(value) => row.push(value),
-                None if is_line_over(line) => break,
-                None => return Err(Expected::Thing(what).error(line)),
+        let ((line, rest), cells_above) = (split_line(input), cells.len());
+        cells.reserve(line.len());
+        cells.extend(line.chars().map_while(&mut *cell));
+        let width = cells.len() - cells_above;
+        let wanted = if may_be_ragged { width } else { *widths.first().unwrap_or(&width) };
+        if width != line.len() || width != wanted {
+            let column = line.char_indices().nth(width.min(wanted));
+            let stop = &input[column.map_or(line.len(), |(offset, _)| offset)..];
+            if width <= wanted && !is_line_over(stop) {
+                return Err(Expected::Thing(what).error(stop));
+            } else if width != wanted {
+                return Err(Expected::Allowed("a row as long as the first").error(stop));
             }
-            line = &line[c.len_utf8()..];
         }
-        if width.is_some_and(|width| width != row.len()) {
-            return Err(ragged.error(&input[length - line.len()..]));
-        }
-        rows.push(row);
+        widths.push(width);
         input = rest;
     }
     want_more(input);
-    if rows.is_empty() { Err(Expected::Thing(what).error(input)) } else { Ok((input, rows)) }
+    if cells.is_empty() {
+        return Err(Expected::Thing(what).error(input));
+    }
+    Ok((input, (cells, widths)))
 }

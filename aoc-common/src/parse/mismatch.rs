@@ -48,18 +48,19 @@ impl Expected {
     }
 }
 
-impl Mismatch {
-    /// This mismatch, at its true place in `text`. When nom 8.0's `alpha0`, `multispace0` and their
-    /// like read to the end of the text, the empty rest that they leave is at the start of their run.
-    #[cold]
-    pub(super) fn placed_in(self, text: &str) -> Self {
-        let run = offset_in(text, self.address).map_or("", |offset| &text[offset..]);
-        let is_misplaced = !run.is_empty()
-            && self.has_run_out()
-            && (run.bytes().all(|byte| byte.is_ascii_alphanumeric()) || run.trim().is_empty());
-        if is_misplaced { self.expected.at(&text[text.len()..]) } else { self }
-    }
+/// Moves an `error` to its true place in `text`. When nom 8.0's `alpha0`, `multispace0` or their like
+/// read to the end of the text, they leave an empty rest at the start of their run, not at its end.
+#[cold]
+pub(super) fn place_in(text: &str, error: nom::Err<Mismatch>) -> nom::Err<Mismatch> {
+    error.map(|mismatch| {
+        let run = offset_in(text, mismatch.address).map_or("", |offset| &text[offset..]);
+        let is_run = run.bytes().all(|byte| byte.is_ascii_alphanumeric()) || run.trim().is_empty();
+        let is_misplaced = is_run && !run.is_empty() && mismatch.has_run_out();
+        if is_misplaced { mismatch.expected.at(&text[text.len()..]) } else { mismatch }
+    })
+}
 
+impl Mismatch {
     fn has_run_out(self) -> bool {
         trail::with(|trail| trail.ran_out_at == Some(self.address))
     }
@@ -75,7 +76,8 @@ impl Mismatch {
             None => ParseError::at(text, offset, self.expected.describe()),
         };
         let (before, after) = text.split_at(offset);
-        let is_at_blank_line = trim_end_blanks(before).ends_with('\n') && is_line_over(after) && !self.has_run_out();
+        let is_at_blank_line =
+            trim_end_blanks(before).ends_with('\n') && is_line_over(after) && !self.has_run_out();
         error.help = match help {
             Some((address, help)) if address == self.address => Some(help),
             _ => is_at_blank_line.then_some(AT_BLANK_LINE),

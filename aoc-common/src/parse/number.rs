@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use nom::{Parser, combinator::cut};
 
-use super::blanks::{first_line, is_line_over, skip_blanks};
+use super::blanks::{is_line_over, skip_blanks};
 use super::expected::Expected;
 use super::mismatch::Mismatch;
 use super::rule::{IResult, Rule, inlined};
@@ -52,18 +52,19 @@ integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
 /// ```
 #[inline(always)]
 pub fn number<T: Integer>(input: &str) -> IResult<&str, T> {
-    let input = skip_blanks(input);
-    if let Some((length, value)) = short_number(input.as_bytes())
-        && let Ok(value) = T::try_from(value)
+    let start = input.strip_prefix(' ').unwrap_or(input);
+    if let Some((length, value)) = short_number(start.as_bytes())
+        && let Some(rest) = start.get(length..)
     {
-        return Ok((&input[length..], value));
+        return Ok((rest, value));
     }
     any_number(input)
 }
 
-/// The length and value of a number of up to three digits.
+/// The length and value of a number of up to three digits. Any more code here would keep the
+/// compiler from inlining [`number`].
 #[inline(always)]
-fn short_number(bytes: &[u8]) -> Option<(usize, u32)> {
+fn short_number<T: Integer>(bytes: &[u8]) -> Option<(usize, T)> {
     let [a, b, c] = match *bytes {
         [a, b, c, ..] => [a, b, c],
         [a, b] => [a, b, 0],
@@ -71,19 +72,20 @@ fn short_number(bytes: &[u8]) -> Option<(usize, u32)> {
     };
     let digit = |byte: u8| u32::from(byte).wrapping_sub(b'0'.into());
     let (a, b, c) = (digit(a), digit(b), digit(c));
-    if a > 9 {
-        None
+    let (length, value) = if a > 9 {
+        return None;
     } else if b.max(c) <= 9 {
-        bytes.get(3).is_none_or(|&d| digit(d) > 9).then(|| (3, a * 100 + b * 10 + c))
+        bytes.get(3).is_none_or(|&d| digit(d) > 9).then(|| (3, a * 100 + b * 10 + c))?
     } else {
         // A processor cannot predict whether one digit comes or two, so this does not branch.
-        let value = select_unpredictable(b <= 9, (a * 10).wrapping_add(b), a);
-        Some((1 + usize::from(b <= 9), value))
-    }
+        (1 + usize::from(b <= 9), select_unpredictable(b <= 9, (a * 10).wrapping_add(b), a))
+    };
+    Some((length, T::try_from(value).ok()?))
 }
 
 #[cold]
 fn any_number<T: Integer>(input: &str) -> IResult<&str, T> {
+    let input = skip_blanks(input);
     let sign = usize::from(T::SIGNED && input.starts_with(['-', '+']));
     let digits = input.bytes().skip(sign).take_while(u8::is_ascii_digit).count();
     if digits == 0 {
@@ -145,7 +147,7 @@ pub(super) fn next_number<T: Integer>(
 /// ```
 pub fn number_array<'a, T: Integer, const N: usize>(
     separator: &'static str,
-) -> impl Rule<'a, [T; N]> {
+) -> impl Rule<'a, [T; N]> + Copy {
     let separator = separator.trim();
     move |mut input: &'a str| -> IResult<&'a str, [T; N]> {
         let mut row = [const { T::MIN }; N];
@@ -161,7 +163,8 @@ pub fn number_array<'a, T: Integer, const N: usize>(
 }
 
 /// Every integer on the rest of the line, whatever stands between. A `-` directly after a digit of
-/// theirs is a dash. A number that does not fit in `T` is an error, and is never skipped.
+/// theirs is a dash. A number that does not fit in `T` is an error, and is never skipped. So is
+/// one after a typographic minus or dash.
 ///
 /// ```
 /// use aoc_common::prelude::*;
@@ -172,16 +175,37 @@ pub fn number_array<'a, T: Integer, const N: usize>(
 /// # anyhow::Ok(())
 /// ```
 pub fn integers<T: Integer>(input: &str) -> IResult<&str, Vec<T>> {
-    let (line, after) = first_line(input);
-    let (mut rest, mut integers) = (line, Vec::new());
-    while let Some(digit) = rest.find(|c: char| c.is_ascii_digit()) {
-        let is_dash = digit == 1 && !integers.is_empty();
-        let is_negative = rest[..digit].ends_with('-') && !is_dash;
-        let (left, value) = cut(number).parse(&rest[digit - usize::from(is_negative)..])?;
-        integers.push(value);
-        rest = left;
+    // Room for most lines, so that the list is allocated once.
+    let (mut rest, mut integers) = (input.as_bytes(), Vec::with_capacity(8));
+    let text = |rest: &[u8]| &input[input.len() - rest.len()..];
+    loop {
+        match rest {
+            [b'0'..=b'9', ..] | [b'-', b'0'..=b'9', ..] => {
+                let (after, value) = match short_number(rest) {
+                    Some((length, value)) => (&rest[length..], value),
+                    None => cut(any_number).parse(text(rest)).map(|(it, n)| (it.as_bytes(), n))?,
+                };
+                integers.push(value);
+                // What comes directly after a number is no sign, so only a line end matters there.
+                rest = match after {
+                    [] | [b'\n' | b'\r', ..] => after,
+                    [_, after @ ..] => after,
+                };
+            }
+            [] | [b'\n' | b'\r', ..] => return Ok((text(rest), integers)),
+            [0xc0..=0xff, ..] if starts_with_false_minus(text(rest)) => {
+                return Err(Expected::Allowed("a plain `-` before a number").failure(text(rest)));
+            }
+            [_, after @ ..] => rest = after,
+        }
     }
-    Ok((after, integers))
+}
+
+/// Word processors and web pages put these characters for a minus, but they may be dashes too.
+#[cold]
+fn starts_with_false_minus(text: &str) -> bool {
+    let is_dash = |c| matches!(c, '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe63}' | '\u{ff0d}');
+    text.strip_prefix(is_dash).is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
 }
 
 /// A heading such as `Game 12:`, which gives its number.
@@ -193,7 +217,7 @@ pub fn integers<T: Integer>(input: &str) -> IResult<&str, Vec<T>> {
 /// # anyhow::Ok(())
 /// ```
 #[inline(always)]
-pub fn label<'a, T: Integer>(title: &'static str) -> impl Rule<'a, T> {
+pub fn label<'a, T: Integer>(title: &'static str) -> impl Rule<'a, T> + Copy {
     inlined(
         #[inline(always)]
         move |input| {

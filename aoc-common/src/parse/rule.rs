@@ -8,18 +8,24 @@ use super::mismatch::Mismatch;
 pub type IResult<I, O> = nom::IResult<I, O, Mismatch>;
 
 /// Any nom parser of text that gives an `O` or a [`Mismatch`].
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a rule",
+    note = "to read fixed text, such as a comma, write `mark(\",\")`"
+)]
 pub trait Rule<'a, O>: Parser<&'a str, Output = O, Error = Mismatch> {}
 
+#[diagnostic::do_not_recommend]
 impl<'a, O, P: Parser<&'a str, Output = O, Error = Mismatch>> Rule<'a, O> for P {}
 
 /// A closure is a parser as it stands, but nom calls it through a function that is seldom inlined.
 /// Inlined, a helper's words and marks become constants, which is several times faster.
 #[inline(always)]
-pub(super) fn inlined<'a, O>(rule: impl FnMut(&'a str) -> IResult<&'a str, O>) -> impl Rule<'a, O> {
+pub(super) fn inlined<'a, O, F: FnMut(&'a str) -> IResult<&'a str, O>>(rule: F) -> Inlined<F> {
     Inlined(rule)
 }
 
-struct Inlined<F>(F);
+#[derive(Clone, Copy)]
+pub(super) struct Inlined<F>(F);
 
 impl<'a, O, F: FnMut(&'a str) -> IResult<&'a str, O>> Parser<&'a str> for Inlined<F> {
     type Output = O;

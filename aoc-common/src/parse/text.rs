@@ -1,6 +1,6 @@
 //! Marks, names and free text.
 
-use super::blanks::{first_line, read, skip_blanks, trim_end_blanks};
+use super::blanks::{first_line, read, skip_blanks, strip, trim_end_blanks};
 use super::expected::Expected;
 use super::rule::{IResult, Rule, inlined};
 
@@ -14,15 +14,15 @@ use super::rule::{IResult, Rule, inlined};
 /// # anyhow::Ok(())
 /// ```
 #[inline(always)]
-pub fn mark<'a>(text: &'static str) -> impl Rule<'a, ()> {
+pub fn mark<'a>(text: &'static str) -> impl Rule<'a, ()> + Copy {
     inlined(
         #[inline(always)]
         move |input| {
-            if let Some(rest) = input.strip_prefix(text) {
+            if let Some(rest) = strip(input, text) {
                 return Ok((rest, ()));
             }
             let input = skip_blanks(input);
-            Ok((input.strip_prefix(text).ok_or_else(|| Expected::Literal(text).error(input))?, ()))
+            Ok((strip(input, text).ok_or_else(|| Expected::Literal(text).error(input))?, ()))
         },
     )
 }
@@ -70,7 +70,7 @@ pub fn rest_of_line(input: &str) -> IResult<&str, &str> {
 /// assert_eq!(parse::all("dark red bags hold 2", held)?, ("dark red", 2));
 /// # anyhow::Ok(())
 /// ```
-pub fn up_to<'a>(delimiter: &'static str) -> impl Rule<'a, &'a str> {
+pub fn up_to<'a>(delimiter: &'static str) -> impl Rule<'a, &'a str> + Copy {
     move |input: &'a str| -> IResult<&'a str, &'a str> {
         let input = skip_blanks(input);
         // The line's end is not looked for first, as one long line may hold many items.

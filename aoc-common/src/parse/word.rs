@@ -1,9 +1,8 @@
 //! Whole words, in either letter case.
 
 use std::hint::select_unpredictable;
-use std::iter;
 
-use super::blanks::{read, skip_blanks};
+use super::blanks::{read, skip_blanks, strip};
 use super::expected::Expected;
 use super::rule::{Rule, inlined};
 
@@ -18,13 +17,14 @@ use super::rule::{Rule, inlined};
 /// # anyhow::Ok(())
 /// ```
 #[inline(always)]
-pub fn word<'a>(text: &'static str) -> impl Rule<'a, ()> {
+pub fn word<'a>(text: &'static str) -> impl Rule<'a, ()> + Copy {
+    let is_plain = is_plain(text);
     inlined(
         #[inline(always)]
         move |input| {
             let input = skip_blanks(input);
-            let rest = match input.strip_prefix(text) {
-                Some(rest) if is_plain(text) && rest.starts_with(' ') => Some(rest),
+            let rest = match strip(input, text) {
+                Some(rest) if is_plain && rest.starts_with(' ') => Some(rest),
                 _ => strip_word(input, text),
             };
             Ok((rest.ok_or_else(|| Expected::Literal(text).error(input))?, ()))
@@ -52,8 +52,10 @@ fn strip_word<'a>(mut input: &'a str, text: &str) -> Option<&'a str> {
     (!runs_on).then_some(input)
 }
 
-/// The first of several whole [`word`]s to match, which gives its value. Of words that differ
-/// only in letter case, the exact one wins. Anything else is not `what`.
+/// One of several whole [`word`]s or marks, which gives its value. Anything else is not `what`.
+///
+/// Of `<` and `<=` the longer wins, and of `b` and `B` the exact one. Of a word and a phrase that
+/// starts with it, such as `go` and `go up`, the first in the list wins.
 ///
 /// ```
 /// use aoc_common::parse::{self, keyword, lines};
@@ -66,12 +68,16 @@ fn strip_word<'a>(mut input: &'a str, text: &str) -> Option<&'a str> {
 pub fn keyword<'a, T: Copy, const N: usize>(
     what: &'static str,
     words: [(&'static str, T); N],
-) -> impl Rule<'a, T> {
+) -> impl Rule<'a, T> + Copy {
+    let mut packed = [None; N];
+    for (packed, (text, _)) in packed.iter_mut().zip(&words) {
+        *packed = pack(text);
+    }
     inlined(
         #[inline(always)]
         move |input| {
             let input = skip_blanks(input);
-            if let Some((length, value)) = short_keyword(input.as_bytes(), words) {
+            if let Some((length, value)) = short_keyword(input.as_bytes(), &words, &packed) {
                 return Ok((&input[length..], value));
             }
             any_keyword(input, words.map(|word| word))
@@ -85,14 +91,24 @@ fn any_keyword<'a, T: Copy, const N: usize>(
     input: &'a str,
     words: [(&str, T); N],
 ) -> Option<(&'a str, T)> {
-    let mut matches =
+    let matches =
         words.iter().filter_map(|&(text, value)| Some((strip_word(input, text)?, text, value)));
-    let first @ (rest, ..) = matches.next()?;
-    let is_exact = |&(_, text, _): &(&str, &str, T)| {
-        text.split_whitespace().eq(read(input, rest).split_whitespace())
-    };
-    let (_, _, value) = iter::once(first).chain(matches).find(is_exact).unwrap_or(first);
-    Some((rest, value))
+    let (mut rest, first, _) = matches.clone().next()?;
+    let is_whole_word = first.trim_end().ends_with(char::is_alphabetic)
+        && !rest.starts_with(|c: char| c.is_ascii_punctuation());
+    if !is_whole_word {
+        rest = matches.clone().map(|(rest, ..)| rest).min_by_key(|rest| rest.len())?;
+    }
+    let is_exact = |text: &str| text.split_whitespace().eq(read(input, rest).split_whitespace());
+    let twins = matches.filter(|(other, ..)| other.len() == rest.len());
+    twins.min_by_key(|&(_, text, _)| !is_exact(text)).map(|(rest, _, value)| (rest, value))
+}
+
+/// The bytes of a plain word of up to seven letters, as one number.
+#[inline(always)]
+fn pack(text: &str) -> Option<u64> {
+    let bytes = (is_plain(text) && text.len() < 8).then(|| text.bytes())?;
+    Some(bytes.rfold(0, |packed, byte| packed << 8 | u64::from(byte)))
 }
 
 /// Compares eight bytes with every word and picks the match without a branch, as a processor
@@ -100,7 +116,8 @@ fn any_keyword<'a, T: Copy, const N: usize>(
 #[inline(always)]
 fn short_keyword<T: Copy, const N: usize>(
     bytes: &[u8],
-    words: [(&str, T); N],
+    words: &[(&str, T); N],
+    packed: &[Option<u64>; N],
 ) -> Option<(usize, T)> {
     let next = match bytes.first_chunk() {
         Some(&eight) => u64::from_le_bytes(eight),
@@ -112,13 +129,8 @@ fn short_keyword<T: Copy, const N: usize>(
         })?,
     };
     let (mut length, mut found) = (0, words.first()?.1);
-    for &(text, value) in words.iter().rev() {
-        let mut padded = [0; 8];
-        padded[..7]
-            .get_mut(..text.len())
-            .filter(|_| is_plain(text))?
-            .copy_from_slice(text.as_bytes());
-        let matches = next & ((1 << (8 * text.len())) - 1) == u64::from_le_bytes(padded);
+    for (&(text, value), &packed) in words.iter().zip(packed).rev() {
+        let matches = packed? == next & ((1 << (8 * text.len())) - 1);
         length = select_unpredictable(matches, text.len(), length);
         found = select_unpredictable(matches, value, found);
     }

@@ -6,7 +6,7 @@ use nom::character::complete::{char, digit1, hex_digit1, none_of, satisfy};
 use nom::combinator::{eof, fail, not, verify};
 use nom::multi::{count, separated_list1};
 
-use crate::{fault, read};
+use crate::{fault, read, shown};
 
 #[test]
 fn positions_count_characters_and_every_kind_of_line_end() {
@@ -83,4 +83,27 @@ fn debug_output_shows_no_address() {
     assert_eq!(format!("{:?}", name("?")), r#"Err(Error(Mismatch { expected: "a name" }))"#);
     let error: ParseError = all("?", name).unwrap_err().downcast().unwrap();
     assert_eq!(format!("{error:?}"), "ParseError(line 1, column 1: expected a name)");
+}
+
+#[test]
+fn the_end_of_a_piece_is_not_taken_for_the_end_of_the_line() {
+    let n = number::<u8>;
+    let list = is_not(":").and_then(separated(mark(","), n));
+    assert_eq!(fault("3,4: ? 2\n", lines((list, mark(":"), name, n))), "1:6 a name");
+    assert_eq!(fault("3: a\n", lines((is_not(":").and_then((n, mark(","))), rest))), "1:2 `,`");
+}
+
+#[test]
+fn a_mark_in_a_pattern_is_blamed_and_not_the_space_before_it() {
+    assert_eq!(fault("8E | 1", pattern("{} | {}", [number::<u8>; 2])), "1:2 `|`");
+}
+
+#[test]
+fn the_help_names_the_cure_for_a_slip_in_the_grammar() {
+    let doubled = shown("{7}", |text| all(text, pattern("{{{}}}", number::<u8>)));
+    assert!(doubled.contains("write any other brace once"), "{doubled}");
+    let tail = shown("1\n\nb: 2", |text| all(text, (block(name), after("b:", name))));
+    assert!(tail.contains("put its rule into `line` or `block`"), "{tail}");
+    let cut_short = shown("a\n\nb\nc", |text| all(text, blocks((line(name), line(name)))));
+    assert!(!cut_short.contains("help"), "{cut_short}");
 }

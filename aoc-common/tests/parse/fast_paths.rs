@@ -136,14 +136,40 @@ proptest! {
     }
 
     #[test]
-    fn layouts_lose_nothing_and_invent_nothing(text in "[a1 \t\r\n\u{a0}é,]{0,20}") {
-        let names = text.split([' ', '\t', '\r', '\n', '\u{a0}', ',']).filter(|name| !name.is_empty());
-        if let Ok(lists) = all(&text, blocks(lines(separated(mark(","), name)))) {
-            prop_assert_eq!(lists.concat().concat(), names.collect_vec());
+    fn a_number_set_lists_and_compares_its_numbers(numbers in prop::collection::btree_set(0..300_u32, 0..9), other in 0..300_u32) {
+        let set = NumberSet::from_iter(numbers.iter().copied());
+        prop_assert!(set.iter().eq(numbers.iter().copied()));
+        prop_assert_eq!((set.len(), set.is_empty()), (numbers.len(), numbers.is_empty()));
+        prop_assert_eq!(set == set.iter().chain([other]).collect(), numbers.contains(&other));
+    }
+
+    #[test]
+    fn integers_are_the_runs_of_digits_with_their_signs(text in "([0-9]{0,5}[ xé-]{1,3}){0,6}") {
+        for text in cuts(&text) {
+            let runs = text.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty());
+            let plain = runs.map(|run| {
+                let before = text[..run.as_ptr().addr() - text.as_ptr().addr()].strip_suffix('-');
+                let is_negative = before.is_some_and(|it| !it.ends_with(|c: char| c.is_ascii_digit()));
+                run.parse::<i32>().unwrap() * if is_negative { -1 } else { 1 }
+            });
+            prop_assert_eq!(integers(text).unwrap(), ("", plain.collect_vec()));
         }
-        if let Ok(tiles) = all(&text, grid("a tile", Some)) {
-            let rows = text.split(['\r', '\n']).filter(|row| !row.trim().is_empty());
-            prop_assert_eq!(tiles.rows().map(String::from_iter).collect_vec(), rows.collect_vec());
-        }
+    }
+
+    #[test]
+    fn layouts_lose_nothing_and_invent_nothing(text in "([a1]{1,2}(,|[ \t\u{a0}]?[\r\n]{1,3})){0,4}[a1 \t\r\n\u{a0}é,]{0,4}") {
+        let rows = text.split(['\r', '\n']).filter(|row| !row.trim().is_empty()).collect_vec();
+        let names = rows.iter().flat_map(|row| row.split(',')).map(str::trim).collect_vec();
+        let is_name = |name: &&str| !name.is_empty() && name.chars().all(|c| "a1".contains(c));
+        let is_valid = !names.is_empty() && names.iter().all(is_name);
+        let lists = all(&text, blocks(lines(separated(mark(","), name))));
+        prop_assert_eq!(lists.ok().map(|lists| lists.concat().concat()), is_valid.then_some(names));
+
+        let unified = text.replace("\r\n", "\n").replace('\r', "\n");
+        let is_one_block = unified.trim().lines().count() == rows.len();
+        let is_grid = is_one_block && rows.iter().map(|row| row.chars().count()).all_equal_value().is_ok();
+        let tiles = all(&text, grid("a tile", Some)).ok();
+        let tiles = tiles.map(|tiles| tiles.rows().map(String::from_iter).join("\n"));
+        prop_assert_eq!(tiles, is_grid.then(|| rows.join("\n")));
     }
 }

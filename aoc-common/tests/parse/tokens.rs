@@ -137,3 +137,39 @@ fn a_pattern_may_span_lines() {
 fn a_pattern_needs_a_rule_for_each_hole() {
     let _ = pattern("{} {}", (name,));
 }
+
+#[test]
+fn a_pattern_may_ignore_letter_case() {
+    let game = pattern("Game {}:", number::<u8>).in_any_case();
+    assert_eq!(read("Game 1:\nGAME  2:\ngame 3 :", lines(game)), [1, 2, 3]);
+    assert_eq!(fault("Gate 1:", game), "1:1 `Game`");
+}
+
+#[test]
+fn the_longest_mark_wins_in_any_order() {
+    for marks in ["<", "<=", "<=>", "x", "x+"].into_iter().permutations(5) {
+        let any_mark =
+            keyword("a mark", std::array::from_fn::<_, 5, _>(|it| (marks[it], marks[it])));
+        assert_eq!(read("<= < <=> x+ x", many1(any_mark)), ["<=", "<", "<=>", "x+", "x"]);
+    }
+}
+
+#[test]
+fn a_typographic_minus_is_never_dropped() {
+    for minus in ['−', '–', '－'] {
+        let text = format!("x {minus}3");
+        assert_eq!(fault(&text, opt(integers::<i32>)), "1:3 a plain `-` before a number");
+        assert_eq!(read(&format!("2{minus}4 {minus} 5"), integers::<i32>), [2, 4, 5]);
+    }
+}
+
+#[test]
+fn a_helper_that_takes_no_rule_can_be_used_twice() {
+    assert_eq!(
+        read("1,2 3,4", pattern("{} {}", [number_array::<u8, 2>(","); 2])),
+        [[1, 2], [3, 4]]
+    );
+    let all =
+        (word("a"), mark("-"), label::<u8>("b"), keyword("c", [("c", 0)]), up_to(";"), mark(";"));
+    assert_eq!(read("a-b 1: c x; a-b 2: c y;", (all, all)).1.4, "y");
+}
