@@ -1,5 +1,4 @@
 use aoc_common::prelude::*;
-use aoc_common::{Part, Table};
 
 use crate::{BAG, CubeSet, Game, sum_of_possible_ids};
 

@@ -8,7 +8,6 @@ mod explain;
 
 use std::cmp::Ordering;
 
-use Colour::*;
 use aoc_common::prelude::*;
 pub use explain::explain;
 
@@ -59,13 +58,6 @@ impl PartialOrd for CubeSet {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Colour {
-    Red,
-    Green,
-    Blue,
-}
-
 pub fn parse(input: &str) -> Result<Vec<Game>> {
     let mut ids = NumberSet::default();
     let what = "a game with a new ID (was the input pasted twice?)";
@@ -75,24 +67,25 @@ pub fn parse(input: &str) -> Result<Vec<Game>> {
 /// `Game 1: 3 blue, 4 red; 2 green`
 fn game(input: &str) -> IResult<&str, Game> {
     let draws = fold_separated(mark(";"), draw, CubeSet::default, CubeSet::max);
-    (label("Game"), draws).map(|(id, fewest)| Game { id, fewest }).parse(input)
+    let line = pattern("Game {}: {}", (number, draws)).in_any_case();
+    line.map(|(id, fewest)| Game { id, fewest }).parse(input)
 }
 
 /// `3 blue, 4 red`
 fn draw(input: &str) -> IResult<&str, CubeSet> {
+    let mut shown = [0; 3];
+    let cubes = pattern("{} {}", (context("a number of cubes", number), new_colour()));
+    let show = cubes.map(|(count, colour)| shown[colour] = count);
+    let (rest, _) = separated(mark(","), show).parse(input)?;
+    let [red, green, blue] = shown;
+    Ok((rest, CubeSet { red, green, blue }))
+}
+
+/// A colour, as its place in `[red, green, blue]`. One draw may not name it twice.
+fn new_colour<'a>() -> impl Rule<'a, usize> {
+    let colour = keyword("a colour: red, green or blue", [("red", 0), ("green", 1), ("blue", 2)]);
     let mut named = NumberSet::default();
-    let is_new = |&colour: &Colour| named.insert(colour as u32);
-    let colours = [("red", Red), ("green", Green), ("blue", Blue)];
-    let any_colour = keyword("a colour: red, green or blue", colours);
-    let new_colour = check("a colour not yet named in this draw", any_colour, is_new);
-    let cubes = separated_pair(context("a number of cubes", number), gap, new_colour);
-    // A `match` would be slower, as a processor cannot predict the colour.
-    let set_count = |shown: CubeSet, (count, colour)| CubeSet {
-        red: if colour == Red { count } else { shown.red },
-        green: if colour == Green { count } else { shown.green },
-        blue: if colour == Blue { count } else { shown.blue },
-    };
-    fold_separated(mark(","), cubes, CubeSet::default, set_count).parse(input)
+    check("a colour not yet named in this draw", colour, move |&it| named.insert(it as u32))
 }
 
 pub fn part1(games: &[Game]) -> Result<u128> {

@@ -9,6 +9,8 @@ use aoc_common::prelude::*;
 pub use explain::explain;
 
 const TOO_LARGE: &str = "the answer is too large for 128 bits";
+const LINE_LOST: &str = "was a line lost, moved or pasted twice?";
+const PAST_THE_END: &str = "past the end of the table: was the paste cut short?";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Scratchcard {
@@ -30,11 +32,9 @@ pub fn parse(input: &str) -> Result<Vec<Scratchcard>> {
 
 /// `Card 1: 41 48 83 | 83 86  6 31`
 fn card(input: &str) -> IResult<&str, Scratchcard> {
-    let (input, number) = label("Card").parse(input)?;
-    let (input, winning) = number_set(input)?;
-    let (input, ()) = mark("|").parse(input)?;
-    let (input, held) = number_set(input)?;
-    Ok((input, Scratchcard { number, matches: winning.count_shared(&held) }))
+    let mut line = pattern("Card {}: {} | {}", (number, number_set, number_set)).in_any_case();
+    let (rest, (id, winning, held)) = line.parse(input)?;
+    Ok((rest, Scratchcard { number: id, matches: winning.count_shared(&held) }))
 }
 
 pub fn part1(cards: &[Scratchcard]) -> Result<u128> {
@@ -47,23 +47,24 @@ pub fn part2(cards: &[Scratchcard]) -> Result<u128> {
 
 /// How many of each card there are in the end, the original included.
 pub fn copies(cards: &[Scratchcard]) -> Result<Vec<u128>> {
-    // Cards win by their place in the table, so a table with lines missing has no answer.
-    for (last, next) in cards.iter().map(|card| card.number).tuple_windows() {
-        ensure!(
-            last.checked_add(1) == Some(next),
-            "card {next} follows card {last}: was a line lost, moved or pasted twice?"
-        );
-    }
+    check_table(cards)?;
     let mut copies = vec![1_u128; cards.len()];
-    for (place, &Scratchcard { number, matches }) in cards.iter().enumerate() {
-        ensure!(
-            matches < cards.len() - place,
-            "card {number} wins cards past the end of the table: was the paste cut short?"
-        );
-        let held = copies[place];
-        for won in &mut copies[place + 1..=place + matches] {
-            *won = won.checked_add(held).context(TOO_LARGE)?;
+    for (place, card) in cards.iter().enumerate() {
+        let count = copies[place];
+        for won in &mut copies[place + 1..=place + card.matches] {
+            *won = won.checked_add(count).context(TOO_LARGE)?;
         }
     }
     Ok(copies)
+}
+
+/// Cards win by their place in the table, so a table with lines missing has no answer.
+fn check_table(cards: &[Scratchcard]) -> Result<()> {
+    for (last, next) in cards.iter().map(|card| card.number).tuple_windows() {
+        ensure!(last.checked_add(1) == Some(next), "card {next} follows card {last}: {LINE_LOST}");
+    }
+    for (place, &Scratchcard { number: id, matches }) in cards.iter().enumerate() {
+        ensure!(place.saturating_add(matches) < cards.len(), "card {id} wins cards {PAST_THE_END}");
+    }
+    Ok(())
 }

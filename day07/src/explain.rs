@@ -1,7 +1,9 @@
-use aoc_common::prelude::*;
-use aoc_common::{Part, Table};
+use std::fmt;
 
-use crate::{Hand, Rules};
+use aoc_common::prelude::*;
+
+use crate::HandType::{self, *};
+use crate::{Hand, LABELS, Rules, ranks};
 
 /// Each hand's type, rank and winnings under one part's rules, in the order of the input.
 pub fn explain(hands: &[Hand], part: Part) -> Result<Table> {
@@ -9,18 +11,32 @@ pub fn explain(hands: &[Hand], part: Part) -> Result<Table> {
         Part::One => (Rules::Jacks, ["type", "rank", "winnings"]),
         Part::Two => (Rules::Jokers, ["joker type", "joker rank", "joker winnings"]),
     };
-    let weakest_first =
-        (0..hands.len()).sorted_by_cached_key(|&place| hands[place].strength(rules));
-    let mut ranks = vec![0; hands.len()];
-    for (rank, place) in (1_u64..).zip(weakest_first) {
-        ranks[place] = rank;
-    }
-    let winnings =
-        hands.iter().zip(&ranks).map(|(hand, &rank)| u128::from(rank) * u128::from(hand.bid));
+    let ranks = ranks(hands, rules);
+    let winnings = hands.iter().zip(&ranks).map(|(hand, &rank)| hand.winnings(rank));
     Ok(Table::new()
         .column("hand", hands)
         .column("bid", hands.iter().map(|hand| hand.bid))
         .column(type_name, hands.iter().map(|hand| hand.hand_type(rules)))
         .column(rank_name, &ranks)
         .summed(winnings_name, winnings))
+}
+
+impl fmt::Display for Hand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.cards.map(|card| &LABELS[card.into()..=card.into()]).concat())
+    }
+}
+
+impl fmt::Display for HandType {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            HighCard => "high card",
+            OnePair => "one pair",
+            TwoPair => "two pair",
+            ThreeOfAKind => "three of a kind",
+            FullHouse => "full house",
+            FourOfAKind => "four of a kind",
+            FiveOfAKind => "five of a kind",
+        })
+    }
 }

@@ -6,8 +6,6 @@
 
 mod explain;
 
-use std::fmt;
-
 use HandType::*;
 use aoc_common::prelude::*;
 pub use explain::explain;
@@ -15,7 +13,8 @@ pub use explain::explain;
 /// A card is its place in these labels.
 type Card = u8;
 const LABELS: &str = "23456789TJQKA";
-const J: Card = 9;
+static CARDS: Alphabet = Alphabet::new(LABELS);
+const J: Card = CARDS.place('J');
 
 /// What a `J` means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,20 +32,6 @@ pub enum HandType {
     FullHouse,
     FourOfAKind,
     FiveOfAKind,
-}
-
-impl fmt::Display for HandType {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            HighCard => "high card",
-            OnePair => "one pair",
-            TwoPair => "two pair",
-            ThreeOfAKind => "three of a kind",
-            FullHouse => "full house",
-            FourOfAKind => "four of a kind",
-            FiveOfAKind => "five of a kind",
-        })
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,11 +71,9 @@ impl Hand {
         let hand_type = self.hand_type(rules) as u32;
         self.cards.into_iter().fold(hand_type, |high, card| high * 16 + digit(card))
     }
-}
 
-impl fmt::Display for Hand {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.cards.map(|card| &LABELS[card.into()..=card.into()]).concat())
+    fn winnings(&self, rank: u32) -> u128 {
+        u128::from(self.bid) * u128::from(rank)
     }
 }
 
@@ -100,11 +83,10 @@ pub fn parse(input: &str) -> Result<Vec<Hand>> {
 
 /// `32T3K 765`
 fn hand(input: &str) -> IResult<&str, Hand> {
-    static CARDS: Alphabet = Alphabet::new(LABELS);
     let cards = symbols("a card: 2 to 9, T, J, Q, K or A", &CARDS);
-    let space = context("a space after five cards", gap);
-    let bid = context("a bid", number);
-    separated_pair(cards, space, bid).map(|(cards, bid)| Hand { cards, bid }).parse(input)
+    let five_cards = terminated(cards, peek(context("a space after five cards", gap)));
+    let line = pattern("{} {}", (five_cards, context("a bid", number)));
+    line.map(|(cards, bid)| Hand { cards, bid }).parse(input)
 }
 
 pub fn part1(hands: &[Hand]) -> Result<u128> {
@@ -116,8 +98,17 @@ pub fn part2(hands: &[Hand]) -> Result<u128> {
 }
 
 pub fn total_winnings(hands: &[Hand], rules: Rules) -> u128 {
-    let mut ranked = hands.iter().map(|hand| (hand.strength(rules), hand.bid)).collect_vec();
+    hands.iter().zip(ranks(hands, rules)).map(|(hand, rank)| hand.winnings(rank)).sum()
+}
+
+/// The rank of each hand, from 1 for the weakest.
+fn ranks(hands: &[Hand], rules: Rules) -> Vec<u32> {
+    let mut order = hands.iter().map(|hand| hand.strength(rules)).zip(0_u32..).collect_vec();
     // A radix sort, which keeps equal hands in their order.
-    radsort::sort_by_key(&mut ranked, |&(strength, _)| strength);
-    (1_u64..).zip(ranked).map(|(rank, (_, bid))| u128::from(rank) * u128::from(bid)).sum()
+    radsort::sort_by_key(&mut order, |&(strength, _)| strength);
+    let mut ranks = vec![0; hands.len()];
+    for (rank, (_, place)) in (1..).zip(order) {
+        ranks[place as usize] = rank;
+    }
+    ranks
 }
