@@ -30,7 +30,7 @@ struct Column {
     total: Option<String>,
 }
 
-/// A byte that is in no text.
+/// No UTF-8 text holds this byte, so it can stand between cells.
 const CELL_END: u8 = 0xff;
 
 impl Table {
@@ -87,7 +87,7 @@ impl Column {
         self.cells.split(|&byte| byte == CELL_END).dropping_back(1).map(String::from_utf8_lossy)
     }
 
-    /// Pads a text to the width of the column and its `foot`: numbers to the right.
+    /// A function that pads a text to the column's width, `foot` included. Numbers align right.
     fn padder(&self, foot: Option<Cow<'_, str>>) -> impl Fn(&str) -> String + use<> {
         let texts = self.cells().chain([Cow::from(&self.name)]).chain(foot);
         let width = texts.map(|text| text.chars().count()).max().unwrap_or(0);

@@ -7,7 +7,7 @@ use std::fmt;
 /// Why a file is no puzzle input, and what to do about it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Refusal {
-    /// Follows the file's name.
+    /// The words that follow the file's name in the message.
     pub cause: &'static str,
     pub cure: &'static str,
 }

@@ -57,8 +57,8 @@ pub(super) fn first_line(input: &str) -> (&str, &str) {
     input.split_at(end.unwrap_or_else(|| find_line_end(input)))
 }
 
-/// The first byte that is below a space or beyond ASCII, unless it is near the end. On lines as
-/// short as a puzzle's, this is quicker than a call to `memchr`.
+/// Finds the first byte that is below a space or beyond ASCII, 32 bytes at a time, so it misses one
+/// in the last few. On lines as short as a puzzle's, this is quicker than a call to `memchr`.
 #[inline(always)]
 fn find_control(bytes: &[u8]) -> Option<usize> {
     const ONES: u64 = u64::MAX / 0xff;

@@ -82,7 +82,8 @@ const VALUES: &[u8; 1 << 16] = &{
 #[repr(align(16))]
 struct Bits([u64; 2]);
 
-/// Looking a bit up is quicker than shifting it. Any byte is an index, so none needs a check.
+/// The bit of each number, as looking it up is quicker than shifting. With 256 entries, an index of
+/// one byte needs no bounds check.
 const BITS: &[Bits; 256] = &{
     let mut bits = [Bits([0; 2]); 256];
     let mut value = 0;

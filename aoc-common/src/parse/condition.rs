@@ -50,7 +50,7 @@ fn is_allowed(end: usize, last_allowed: &mut usize, condition: impl FnOnce() -> 
         }
     }
     if !(was_allowed && end <= *last_allowed) {
-        // A `check` that is made anew for each run has to ask again, and may hear a false no.
+        // A `check` inside a function has no memory of earlier runs, so its earlier yes must stand.
         if !condition() && !was_allowed {
             return false;
         }
@@ -76,7 +76,7 @@ pub fn exactly<'a, T, const N: usize>(mut list: impl Rule<'a, Vec<T>>) -> impl R
     move |input: &'a str| -> IResult<&'a str, [T; N]> {
         let (rest, items) = list.parse(input)?;
         let stop = skip_blanks(rest);
-        // A bad item has ended the list early.
+        // If a bad item has ended the list early, the error is that item's, and not the count.
         if items.len() < N
             && !is_line_over(stop)
             && let Some(expected) = trail::choices_at(start(stop)).first()

@@ -9,7 +9,7 @@
 
 use std::mem;
 
-use nom::Err::{Error, Failure};
+use nom::Err::{Error, Failure, Incomplete};
 
 use super::blanks::{first_line, read, skip_blanks, skip_space, trim_end_blanks};
 use super::expected::Expected;
@@ -18,7 +18,7 @@ use super::rule::{IResult, Rule};
 use super::space::end_of_line;
 use super::trail::{self, Reading, end, start};
 
-/// A record of more lines is shown all the text, which keeps the time linear.
+/// After this many lines a rule is shown all the text, as each new line makes it start again.
 const MOST_LINES: usize = 32;
 const HELP: &str = "`lines` is for records of one line: if these have several, use `records`";
 
@@ -34,6 +34,7 @@ pub(super) fn confined<'a, O>(
     let line = trim(line);
     let (stop, mut value) = match show(line.len() < input.len(), || rule.parse(line)) {
         Ok((rest, value)) if start(rest) == end(line) && !trail::with(|it| it.wants_more) => {
+            // Nearly every record ends here: the rule has read its line, and wants no more.
             return Ok((line_end, value));
         }
         Ok((rest, value)) => (Ok(rest), Some(value)),
@@ -74,7 +75,7 @@ fn read_on<'a>(
     rule: Rerun<'a, '_>,
 ) -> Stop<'a> {
     let outer = trail::with(|trail| trail.reading);
-    // Within a record that is being read again, one line at a time would multiply the runs.
+    // If a `line` around this one is running again, their runs would multiply, so skip to the end.
     let mut lines = if outer == Reading::First { 1 } else { MOST_LINES };
     let (mut is_greedy, mut last_stop) = (false, None);
     while shown.len() < input.len() && !is_greedy {
@@ -86,17 +87,19 @@ fn read_on<'a>(
             if lines > MOST_LINES { input } else { &input[..length] }
         };
         shown = match stop {
-            // An empty rest that is out of place misleads nom's `recognize`, so that reads on too.
+            // A misplaced rest (see `place_in`) misleads nom's `recognize`, and a line end cures it.
             Ok(rest) if has_asked || rest.is_empty() && end(rest) != end(shown) => {
-                is_greedy =
-                    rest.is_empty() && swallows_line_end(rule, read(input, next), has_asked);
+                is_greedy = rest.is_empty() && swallows(rule, read(input, next), has_asked);
                 if is_greedy { shown } else { with_next_line() }
             }
             Err(_) if has_asked => with_next_line(),
-            Err(Error(it) | Failure(it))
-                if !it.expected.is_refusal() && last_stop != Some(it.address) =>
-            {
-                if skip_blanks(unseen).len() < unseen.len() {
+            Ok(_) | Err(Incomplete(_)) => break,
+            Err(Error(it) | Failure(it)) => {
+                if it.expected.is_refusal() || last_stop == Some(it.address) {
+                    // More text cannot help a value that was refused, and has not helped here.
+                    break;
+                } else if skip_blanks(unseen).len() < unseen.len() {
+                    // The rule may want the trailing blanks that were trimmed off.
                     read(input, skip_blanks(unseen))
                 } else if needs_line_end(rule, input, shown, it) {
                     last_stop = Some(it.address);
@@ -105,7 +108,6 @@ fn read_on<'a>(
                     break;
                 }
             }
-            _ => break,
         };
         if outer != Reading::Probe {
             trail::with(|trail| trail.reading = Reading::Again(trail.allowed_up_to));
@@ -117,9 +119,9 @@ fn read_on<'a>(
     after_record(input, read(shown, stop?))
 }
 
-/// Whether a rule that was content without the line end of `text` is greedy. In
-/// `(rest, opt(line_ending))`, the line end is gone before it is asked for.
-fn swallows_line_end<'a>(rule: Rerun<'a, '_>, text: &'a str, has_asked: bool) -> bool {
+/// Whether a rule that has succeeded swallows the line end of `text` as well, without meaning to.
+/// In `(rest, opt(line_ending))`, `rest` takes it, and `line_ending` then asks for one again.
+fn swallows<'a>(rule: Rerun<'a, '_>, text: &'a str, has_asked: bool) -> bool {
     trail::apart(Reading::Probe, || {
         matches!(rule(text, true), Ok(""))
             && (!has_asked || trail::choices_at(end(text)).iter().any(|it| it.is_line_end()))
@@ -130,32 +132,37 @@ fn swallows_line_end<'a>(rule: Rerun<'a, '_>, text: &'a str, has_asked: bool) ->
 /// nom's `tag("\n")` and `multispace0` fail there just as a greedy rule does on a bad line.
 fn needs_line_end<'a>(rule: Rerun<'a, '_>, input: &'a str, shown: &str, first: Mismatch) -> bool {
     let Mismatch { address, expected, .. } = first;
-    let is_too_short = matches!(expected, Expected::Length(_));
-    if address != end(shown) && !expected.may_hold_line_end() && !is_too_short {
-        return false;
-    }
-    let mut probe = |rest| trail::apart(Reading::Probe, || rule(read(input, rest), true));
-    let is_alike = |it: Mismatch| it.expected.describe() == expected.describe();
+    let mut run_up_to = |rest| trail::apart(Reading::Probe, || rule(read(input, rest), true));
+    // Where a run has failed, if it wanted the same as the first.
+    let same_failure = |stop: &Stop<'_>| match stop {
+        Err(Error(it) | Failure(it)) if it.expected.describe() == expected.describe() => {
+            Some(it.address)
+        }
+        _ => None,
+    };
     let next = skip_space(&input[shown.len()..]);
-    let reads_on = !is_too_short
-        && match (expected, probe(next)) {
-            (Expected::Delimiter(_), Err(Error(it) | Failure(it))) => !is_alike(it),
-            // It has swallowed the line end. One character more shows whether it then moves on.
-            (_, Err(Error(it) | Failure(it))) if is_alike(it) && it.address > end(shown) => {
-                let rest = next.strip_prefix(|_| true).unwrap_or(next);
-                !matches!(probe(rest), Err(Error(it) | Failure(it))
-                if is_alike(it) && it.address == start(rest))
+    let reads_on = match expected {
+        Expected::Length(_) => false,
+        Expected::Delimiter(_) => same_failure(&run_up_to(next)).is_none(),
+        _ if address != end(shown) && !expected.may_hold_line_end() => return false,
+        _ => {
+            let stop = run_up_to(next);
+            if same_failure(&stop).is_none_or(|place| place <= end(shown)) {
+                return expected.may_hold_line_end() || stop.is_ok_and(|rest| !rest.is_empty());
             }
-            (_, Ok(rest)) if !rest.is_empty() => true,
-            _ => return expected.may_hold_line_end(),
-        };
+            // It has swallowed the line end. If it swallows one character more, it is greedy.
+            let rest = next.strip_prefix(|_| true).unwrap_or(next);
+            same_failure(&run_up_to(rest)) != Some(start(rest))
+        }
+    };
     if !reads_on && !next.is_empty() {
         trail::with(|trail| trail.help = Some((address, HELP)));
     }
     reads_on
 }
 
-/// The rest of `input` from the line end of its first `record`, which may have read that.
+/// What follows the `record` at the start of `input`, from its last line end on. It is an error if
+/// the record stops in the middle of a line.
 fn after_record<'a>(input: &'a str, record: &str) -> Stop<'a> {
     let record = trim_end_blanks(record);
     if let Some(record) = record.strip_suffix(['\n', '\r']) {
@@ -163,7 +170,7 @@ fn after_record<'a>(input: &'a str, record: &str) -> Stop<'a> {
     }
     let rest = skip_blanks(&input[record.len()..]);
     match trail::choices_at(start(rest)).first() {
-        // A line that is not blank cannot end at its start, so what the rule expected says all.
+        // The rule has read nothing, so the error is what it expected, and not a missing line end.
         Some(expected) if record.is_empty() => Err(expected.error(rest)),
         _ => Ok(end_of_line(rest)?.0),
     }

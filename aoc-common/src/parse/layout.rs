@@ -65,7 +65,7 @@ pub fn line<'a, O>(mut record: impl Rule<'a, O>) -> impl Rule<'a, O> {
         match confined(input, trim_end_blanks, &mut record) {
             result if input.is_empty() => Err(missing("another line", input, result.err())),
             result => result.map(|(line_end, value)| {
-                // What comes next starts on another line, even if it would make do with nothing.
+                // Within `lines`, the rule after this one must be shown the next line.
                 want_more(line_end);
                 (split_line(line_end).1, value)
             }),
@@ -144,8 +144,8 @@ fn repeat<'a, O>(
     }
 }
 
-/// The error for a text that is at its `end`. A rule's own `failure` there says best what is
-/// missing, but some rules make do with nothing.
+/// The error for a text that has run out. The rule's own `failure` says best what is missing. If
+/// the rule accepts an empty text and so has none, the error says that `what` is missing.
 #[cold]
 fn missing(
     what: &'static str,

@@ -67,7 +67,7 @@ pub fn fold_separated<'a, S, O, T>(
     inlined(
         #[inline(always)]
         move |input| {
-            // The separator before an item starts `left` bytes from the end.
+            // `next` is where an item may start. Before its separator, `left` bytes were left.
             let (mut next, mut left, mut folded) = (input, input.len(), start());
             loop {
                 let (rest, value) = match item.parse(next) {
@@ -91,8 +91,8 @@ pub fn fold_separated<'a, S, O, T>(
     )
 }
 
-/// Whether nothing counts as an item before `next`. It does at the start of the list, but not after
-/// a separator that is not there, nor after the space that ends a line or the text.
+/// Whether an item that matched no text, just before `next`, belongs to the list. It does if it is
+/// the first, or follows a separator. Space at the end of a line or of the text is no separator.
 #[cold]
 fn is_item(list: &str, left: usize, next: &str) -> bool {
     let separator = read(&list[list.len() - left..], next);
@@ -103,7 +103,8 @@ fn is_item(list: &str, left: usize, next: &str) -> bool {
         || !separator.is_empty() && !is_trailing
 }
 
-/// Where the list ends, if it may end though no item is `next`.
+/// Decides what the `failure` of an item at `next` means. After a separator that can be seen it is
+/// an error. After blanks or no separator the list is over, and this gives the text after it.
 #[cold]
 fn after_last_item<'a>(
     list: &'a str,

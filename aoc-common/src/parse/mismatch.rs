@@ -17,7 +17,7 @@ const AT_BLANK_LINE: &str = "a token skips no blank line: put its rule into `lin
 pub struct Mismatch {
     pub(super) address: usize,
     pub(super) expected: Expected,
-    /// Where this rule's own choices start, among those on the trail.
+    /// The index of its choice on the trail, so that a `context` can replace the choices from there.
     index: usize,
 }
 
@@ -34,7 +34,7 @@ impl Expected {
         nom::Err::Failure(self.at(rest))
     }
 
-    /// Every mismatch is noted on the trail, so make none in advance.
+    /// A mismatch at the start of `rest`. Making one notes it on the trail, even if it is never used.
     #[inline(always)]
     pub(super) fn at(self, rest: &str) -> Mismatch {
         let address = start(rest);
@@ -116,7 +116,7 @@ impl nom::error::ParseError<&str> for Mismatch {
 }
 
 impl ContextError<&str> for Mismatch {
-    /// Names a rule that failed on its first token. A later fault is more precise as it is.
+    /// Uses the context's words if the rule failed on its first token. A later fault keeps its own.
     #[inline]
     fn add_context(input: &str, what: &'static str, inner: Self) -> Self {
         let Self { address, expected, index } = inner;

@@ -4,12 +4,12 @@ use std::fmt::Display;
 use std::hint::select_unpredictable;
 use std::str::FromStr;
 
-use nom::{Parser, combinator::cut};
+use nom::{Parser, combinator::cut, sequence::delimited};
 
 use super::blanks::{is_line_over, skip_blanks};
 use super::expected::Expected;
 use super::mismatch::Mismatch;
-use super::rule::{IResult, Rule, inlined};
+use super::rule::{IResult, Rule};
 use super::space::gap;
 use super::text::mark;
 use super::word::word;
@@ -216,16 +216,7 @@ fn starts_with_false_minus(text: &str) -> bool {
 /// assert_eq!(parse::all("Monkey   3:", label::<u8>("Monkey"))?, 3);
 /// # anyhow::Ok(())
 /// ```
-#[inline(always)]
 pub fn label<'a, T: Integer>(title: &'static str) -> impl Rule<'a, T> + Copy {
-    inlined(
-        #[inline(always)]
-        move |input| {
-            let (input, ()) = word(title).parse(input)?;
-            let (input, ()) = gap(input)?;
-            let (input, number) = number(input)?;
-            let (input, ()) = mark(":").parse(input)?;
-            Ok((input, number))
-        },
-    )
+    let title = word(title);
+    move |input: &'a str| delimited((title, gap), number, mark(":")).parse(input)
 }

@@ -30,16 +30,10 @@ pub fn token<'a, O>(mut rule: impl Rule<'a, O>) -> impl Rule<'a, O> {
 /// ```
 #[inline(always)]
 pub fn gap(input: &str) -> IResult<&str, ()> {
-    if let [b' ', b'!'..=b'\x7f', ..] = input.as_bytes() {
-        return Ok((&input[1..], ()));
-    }
-    any_gap(input).map(|rest| (rest, ())).ok_or_else(|| Expected::SPACE.error(input))
-}
-
-#[cold]
-fn any_gap(input: &str) -> Option<&str> {
+    let rest = skip_blanks(input);
     // At the end of a line the next token is what is missing, and it can say so best.
-    Some(skip_blanks(input)).filter(|rest| rest.len() < input.len() || is_line_over(rest))
+    let is_gap = rest.len() < input.len() || is_line_over(rest);
+    if is_gap { Ok((rest, ())) } else { Err(Expected::SPACE.error(input)) }
 }
 
 /// Checks that only blanks are left on the line, and stops before the line end.

@@ -92,7 +92,7 @@ impl Trail {
     /// Notes a failure, and gives its index among the choices at `address`.
     #[inline(always)]
     pub fn note(&mut self, address: usize, expected: Expected) -> usize {
-        // A refusal outweighs the failures that ended the value which it refuses.
+        // A refusal lies at the start of its value, but it replaces the failures at the value's end.
         if address <= self.furthest && !(expected.is_refusal() && address < self.furthest) {
             return self.add_choice(address, expected);
         }

@@ -94,6 +94,7 @@ fn any_keyword<'a, T: Copy, const N: usize>(
     let matches =
         words.iter().filter_map(|&(text, value)| Some((strip_word(input, text)?, text, value)));
     let (mut rest, first, _) = matches.clone().next()?;
+    // If the first match is a mark, or a mark follows it, it may be the start of a longer entry.
     let is_whole_word = first.trim_end().ends_with(char::is_alphabetic)
         && !rest.starts_with(|c: char| c.is_ascii_punctuation());
     if !is_whole_word {
@@ -121,7 +122,7 @@ fn short_keyword<T: Copy, const N: usize>(
 ) -> Option<(usize, T)> {
     let next = match bytes.first_chunk() {
         Some(&eight) => u64::from_le_bytes(eight),
-        // Pairs that overlap cover any length with no branch.
+        // Near the end of the text, four pairs of bytes are read instead, which may overlap.
         None => [0, 2, 4, 6].into_iter().try_fold(0, |next, start: usize| {
             let start = start.min(bytes.len().checked_sub(2)?);
             let pair = u16::from_le_bytes(*bytes[start..].first_chunk()?);

@@ -67,7 +67,7 @@ pub(super) fn shorten_panics() {
     }));
 }
 
-/// Suggests `--release`, once, if the result is kept for two seconds in a dev build.
+/// In a dev build, suggests `--release` once, unless the result is dropped within two seconds.
 pub(super) fn hint_if_slow() -> Sender<()> {
     static HINT: Once = Once::new();
     let (running, end) = mpsc::channel();

@@ -129,7 +129,8 @@ impl<P> Day<P> {
         self.parts.get(part.index())
     }
 
-    /// The examples of `part`, each as its place among all of the day's, and its task.
+    /// The examples that serve `part`: its own or, if it has none, the shared ones. Each comes as its
+    /// index in `examples`, and the task of answering it.
     pub(super) fn examples_of(&self, part: Part) -> impl Iterator<Item = (usize, Task<'_, P>)> {
         let published = move |example: &Example<P>| example.answers[part.index()];
         let is_own = move |it: &Example<P>| it.part == Some(part) || published(it).is_some();
