@@ -12,18 +12,23 @@ use crate::calendar::Puzzle;
 use crate::workspace::{Day, Workspace};
 use crate::{process, saved, years};
 
-const TEMPLATE: [(&str, &str); 4] = [
+/// The files that every new crate has.
+const EVERY_DAY: &[(&str, &str)] = &[
     // Under its own name, cargo would take the template for a package.
     ("Cargo.toml", include_str!("../template/manifest.toml")),
+    ("example.txt", ""),
+    // The tests fill a snapshot in. It is there from the start so that `git rm` will remove it.
+    ("snapshots/part1.snap", ""),
+];
+const TWO_PARTS: &[(&str, &str)] = &[
     ("src/lib.rs", include_str!("../template/lib.rs")),
     ("src/main.rs", include_str!("../template/main.rs")),
-    ("example.txt", ""),
+    ("snapshots/part2.snap", ""),
 ];
-
-/// What fits on its line of `main.rs`.
-const LONGEST_TITLE: usize = 66;
-/// Up to here, rustfmt puts a day of one part on one line.
-const LONGEST_TITLE_ON_ONE_LINE: usize = 12;
+const ONE_PART: &[(&str, &str)] = &[
+    ("src/lib.rs", include_str!("../template/last-day/lib.rs")),
+    ("src/main.rs", include_str!("../template/last-day/main.rs")),
+];
 
 pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<()> {
     create(Puzzle::or_today(workspace.year, args.get_one("DAY").copied(), SystemTime::now())?)
@@ -69,29 +74,18 @@ fn earlier_download(puzzle: Puzzle) -> Result<String> {
 fn title(markdown: &str, day: Day) -> String {
     let is_plain = |c: &char| c.is_ascii_alphanumeric() || " '!?,.:;&()+-".contains(*c);
     let characters = saved::heading(markdown).map(saved::title).unwrap_or_default().chars();
-    let title: String = characters.filter(is_plain).take(LONGEST_TITLE).collect();
+    let title: String = characters.filter(is_plain).collect();
     if title.trim().is_empty() { format!("Day {}", day.0) } else { title.trim().to_owned() }
 }
 
 fn write_crate(folder: &Path, puzzle: Puzzle, title: &str) -> Result<()> {
-    fs::create_dir_all(folder.join("src"))?;
-    for (file, template) in TEMPLATE {
-        fs::write(folder.join(file), fill(template, puzzle, title))?;
+    let parts = if puzzle.has(Part::Two) { TWO_PARTS } else { ONE_PART };
+    for (file, template) in [EVERY_DAY, parts].concat() {
+        let text = template.replace("dayNN", &puzzle.day.to_string());
+        fs::create_dir_all(folder.join(file).with_file_name(""))?;
+        fs::write(folder.join(file), text.replace("TITLE", title))?;
     }
     Ok(())
-}
-
-fn fill(template: &str, puzzle: Puzzle, title: &str) -> String {
-    let mut text = template.replace("\r\n", "\n").replace("dayNN", &puzzle.day.to_string());
-    if !puzzle.has(Part::Two) {
-        text = text.replace(", part2", "").replace("\n        .answer(Part::Two, \"\")", "");
-        text = text.split_inclusive("\n\n").filter(|item| !item.contains("fn part2")).collect();
-        text.truncate(text.trim_end().len() + 1);
-        if title.len() <= LONGEST_TITLE_ON_ONE_LINE {
-            text = text.replace("\n        .", ".");
-        }
-    }
-    text.replace("TITLE", title)
 }
 
 fn update_lock_file() -> Result<()> {

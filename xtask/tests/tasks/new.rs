@@ -20,7 +20,7 @@ fn a_new_day_runs_and_passes_the_checks_unedited() {
     --- exit 0
     ");
     assert_eq!(scratch.read("Cargo.toml"), manifest);
-    assert_eq!(scratch.list(""), ["Cargo.lock", "Cargo.toml", "day05", "rustfmt.toml"]);
+    assert_eq!(scratch.list(""), [".cargo", "Cargo.lock", "Cargo.toml", "day05", "rustfmt.toml"]);
     assert_snapshot!(scratch.cargo("run --locked --quiet -p day05"), @"
     --- stderr
     For your own answers, save your puzzle input as inputs/day05.txt.
@@ -29,7 +29,9 @@ fn a_new_day_runs_and_passes_the_checks_unedited() {
     Part 2 is not written yet.
     --- exit 0
     ");
-    expect(scratch.cargo("test --locked -p day05"), 0, "0 passed; 0 failed; 2 ignored");
+    let tests = scratch.cargo("test --locked -p day05");
+    assert!(tests.contains("ignored, no example states its answer yet"), "{tests}");
+    expect(tests, 0, "0 passed; 0 failed; 2 ignored");
     let docs = scratch.cargo("doc --no-deps -p day05");
     assert!(docs.ends_with("exit 0") && !docs.contains("warning"), "{docs}");
     for check in ["fmt --check -p day05", "clippy --all-targets -p day05 -- --deny warnings"] {
@@ -38,16 +40,26 @@ fn a_new_day_runs_and_passes_the_checks_unedited() {
 }
 
 #[test]
-fn its_tests_pass_only_on_the_published_answer() {
+fn stating_an_answer_turns_on_a_test_that_passes_only_if_it_is_right() {
     let scratch = Scratch::for_building();
     expect(scratch.run("new day05"), 0, "Created day05");
-    scratch.edit("day05/src/lib.rs", "not_written()", "Ok(_lines.len() as i64)");
+    let files = scratch.files("day05");
+    let snapshot = |part| scratch.read(&format!("day05/snapshots/part{part}.snap"));
+    assert_eq!([1, 2].map(snapshot), ["", ""]);
+    scratch.edit("day05/src/lib.rs", "not_written()", "Ok(_lines.len() as i64 * 5_000_000_000)");
     scratch.write("day05/example.txt", "a\nb\n");
-    let test = || scratch.cargo("test --bins -p day05 -- --ignored");
-    expect(test(), 101, "0 passed; 2 failed");
-    scratch.edit("day05/src/main.rs", "One, \"\"", "One, \"2\"");
+    let test = || scratch.cargo("test --bins -p day05");
+
     scratch.edit("day05/src/main.rs", "Two, \"\"", "Two, \"3\"");
-    expect(test(), 101, "1 passed; 1 failed");
+    expect(test(), 101, "0 passed; 1 failed; 1 ignored");
+    assert_eq!((scratch.files("day05"), snapshot(2)), (files.clone(), String::new()));
+
+    scratch.edit("day05/src/main.rs", "One, \"\"", "One, 10_000_000_000");
+    scratch.edit("day05/src/main.rs", "\"3\"", "\"10000000000\"");
+    expect(test(), 0, "2 passed; 0 failed");
+    assert!(snapshot(1).ends_with("\nPart 1: 10000000000\n"), "{}", snapshot(1));
+    assert!(snapshot(2).ends_with("\nPart 2: 10000000000\n"), "{}", snapshot(2));
+    assert_eq!(scratch.files("day05"), files);
 }
 
 #[test]
@@ -63,14 +75,12 @@ fn it_picks_up_an_earlier_download() {
 
 #[test]
 fn no_title_needs_formatting() {
-    for length in [0, 12, 13, 80] {
+    for length in [0, 12, 120] {
         let scratch = Scratch::new();
         for day in ["05", "25"] {
             let puzzle = format!("# Day {day}: \"{}", "x".repeat(length));
             scratch.write(&format!("inputs/day{day}.md"), &puzzle);
             expect(scratch.run(&format!("new {day}")), 0, "Created");
-            let main = scratch.read(&format!("day{day}/src/main.rs"));
-            assert!(main.lines().all(|line| line.len() <= 100), "{main}");
         }
         expect_clean(&scratch, "fmt --check -p day05 -p day25");
     }
@@ -83,7 +93,8 @@ fn a_years_last_day_has_no_part_two() {
     expect(scratch.run("new 12"), 0, "Created");
     let code = scratch.read("day12/src/lib.rs") + &scratch.read("day12/src/main.rs");
     assert!(!code.contains("part2") && !code.contains("Two"), "{code}");
-    let tests = scratch.cargo("test -p day12");
+    assert_eq!(scratch.list("day12/snapshots"), ["part1.snap"]);
+    let tests = scratch.cargo("test --bins -p day12");
     assert!(!tests.contains("warning"), "{tests}");
     expect(tests, 0, "0 failed; 1 ignored");
 }
@@ -121,7 +132,7 @@ fn a_failure_leaves_no_crate() {
     let scratch = Scratch::new();
     scratch.write("Cargo.lock", "damaged");
     expect(scratch.run("new 5"), 1, "day05 was not created: cannot update Cargo.lock");
-    assert_eq!(scratch.list(""), ["Cargo.lock", "Cargo.toml", "rustfmt.toml"]);
+    assert_eq!(scratch.list(""), [".cargo", "Cargo.lock", "Cargo.toml", "rustfmt.toml"]);
 }
 
 #[test]
@@ -138,18 +149,19 @@ fn the_day_must_be_one_of_the_year() {
 }
 
 #[test]
-fn the_compiler_blames_a_part_for_its_own_signature() {
+fn a_part_with_a_wrong_signature_gets_one_error_that_names_the_cause() {
     let scratch = Scratch::for_building();
     expect(scratch.run("new 5"), 0, "Created");
-    let (lib, main) = (scratch.read("day05/src/lib.rs"), scratch.read("day05/src/main.rs"));
-    let column = main.lines().nth(4).unwrap().find("part2").unwrap() + 1;
+    let lib = scratch.read("day05/src/lib.rs");
     let start = &lib[..lib.find("pub fn part2").unwrap()];
-    for signature in
-        ["(_: &[u8]) -> Result<u8>", "(_: &[&str]) -> u8", "(_: &[&str]) -> Result<()>"]
-    {
+    for (signature, cause) in [
+        ("(_: &[u8]) -> Result<u8>", "expected `&[u8]`, found `&Vec<&str>`"),
+        ("(_: &[&str]) -> u8", "found `u8`"),
+        ("(_: &[&str]) -> Result<()>", "`()` doesn't implement `std::fmt::Display`"),
+    ] {
         scratch.write("day05/src/lib.rs", &format!("{start}pub fn part2{signature} {{ todo!() }}"));
         let output = scratch.cargo("check --quiet --message-format=short -p day05");
         assert!(output.contains("1 previous error"), "{output}");
-        expect(output, 101, &format!("main.rs:5:{column}: error"));
+        expect(output, 101, cause);
     }
 }

@@ -1,15 +1,19 @@
-//! What version 0.1.0 left on disk goes on working. `tests/released` is its `inputs/`, unedited.
+//! What earlier versions left on disk goes on working. `tests/released` holds their files, unedited.
 
 use std::fs;
 
 use crate::scratch::{Scratch, expect, real};
 use crate::submit::{RIGHT, WRONG};
 
+fn sample(name: &str) -> String {
+    fs::read_to_string(real("xtask/tests/released").join(name)).unwrap()
+}
+
 impl Scratch {
+    /// With `inputs/` as the first version wrote it, which had no `years.txt`.
     pub fn with_released_inputs(self) -> Self {
-        for file in fs::read_dir(real("xtask/tests/released")).unwrap().map(Result::unwrap) {
-            let text = fs::read_to_string(file.path()).unwrap();
-            self.write(&format!("inputs/{}", file.file_name().display()), &text);
+        for name in ["day05.txt", "day05.md", "day05.example.txt", "record.toml"] {
+            self.write(&format!("inputs/{name}"), &sample(name));
         }
         self
     }
@@ -47,4 +51,31 @@ fn a_day_from_its_template_works_with_every_task() {
     expect(scratch.sent("5 2 31", WRONG), 1, "31 is wrong");
     expect(scratch.sent("5 2", RIGHT), 0, "30 is right");
     assert_eq!(scratch.run("all").matches("agrees with the site").count(), 2);
+}
+
+#[test]
+fn days_from_both_templates_build_unedited_and_a_failed_test_leaves_no_file() {
+    let scratch = Scratch::for_building();
+    for (day, template) in [("day01", "first-template"), ("day02", "second-template")] {
+        expect(scratch.run(&format!("new {day}")), 0, "Created");
+        fs::remove_dir_all(scratch.path(day).join("snapshots")).unwrap();
+        for file in ["lib.rs", "main.rs"] {
+            let code = sample(&format!("{template}/{file}")).replace("dayNN", day);
+            scratch.write(&format!("{day}/src/{file}"), &code);
+        }
+    }
+    let tests = scratch.cargo("test --tests");
+    assert!(!tests.contains("warning") && tests.matches("2 ignored").count() == 2, "{tests}");
+    expect(tests, 0, "0 failed");
+    for day in ["day01", "day02"] {
+        expect(scratch.cargo(&format!("run -p {day}")), 0, "Part 2 is not written yet");
+    }
+
+    // Each day now gives an answer, which is not what its inline snapshots hold.
+    scratch.edit("day01/src/lib.rs", "aoc_common::not_written()", "Ok(1)");
+    scratch.edit("day02/src/main.rs", "day().check(Part::One)", "1");
+    let files = ["day01", "day02"].map(|day| scratch.files(day));
+    let tests = scratch.cargo("test --tests --no-fail-fast -- --ignored part1");
+    assert_eq!(tests.matches("snapshot assertion for").count(), 2, "{tests}");
+    assert_eq!(["day01", "day02"].map(|day| scratch.files(day)), files);
 }

@@ -77,8 +77,8 @@ impl Scratch {
             real("aoc-common").to_str().unwrap().into();
         manifest["profile"] = toml::toml!(release.opt-level = 0 dev.debug = false).into();
         scratch.write("Cargo.toml", &toml::to_string(&manifest).unwrap());
-        for file in ["Cargo.lock", "rustfmt.toml"] {
-            fs::copy(real(file), scratch.path(file)).unwrap();
+        for file in [".cargo/config.toml", "Cargo.lock", "rustfmt.toml"] {
+            scratch.write(file, &fs::read_to_string(real(file)).unwrap());
         }
         scratch
     }
@@ -132,6 +132,14 @@ impl Scratch {
         names
     }
 
+    /// The path of every file below a folder, in order.
+    pub fn files(&self, folder: &str) -> Vec<String> {
+        let paths = self.list(folder).into_iter().map(|name| format!("{folder}/{name}"));
+        paths
+            .flat_map(|it| if self.path(&it).is_dir() { self.files(&it) } else { vec![it] })
+            .collect()
+    }
+
     /// A scratch workspace has no `xtask-site` to build, so its tasks go straight to the real one.
     pub fn xtask(&self, args: &str) -> Command {
         if args.contains("download") || args.starts_with("submit") {
@@ -167,7 +175,9 @@ impl Scratch {
             .env("ADVENT_OF_CODE_SESSION", TOKEN)
             .env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("scratch"))
             .envs([("CARGO_NET_OFFLINE", "true"), ("CARGO_TERM_COLOR", "never")])
-            .envs([("INSTA_UPDATE", "no"), ("INSTA_FORCE_PASS", "0"), ("RUST_BACKTRACE", "0")]);
+            .envs([("INSTA_FORCE_PASS", "0"), ("RUST_BACKTRACE", "0")]);
+        // Either would keep insta from writing files, which is for the workspace's settings to do.
+        command.env_remove("INSTA_UPDATE").env_remove("CI");
         command
     }
 }
