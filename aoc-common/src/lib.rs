@@ -51,6 +51,10 @@ pub mod internal {
     pub use crate::input::{check_links, decode, input_path};
     pub use crate::report::{Outcome, PartReport, Report};
     pub use crate::runner::on_large_stack;
+
+    pub fn is_there(input: &std::path::Path) -> bool {
+        crate::input::Source::is_there(input)
+    }
 }
 
 /// Every Rust snippet in the manual is a test.

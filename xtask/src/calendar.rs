@@ -2,54 +2,41 @@
 
 use std::time::{Duration, SystemTime};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use aoc_common::Part;
 use itertools::Itertools;
 
-use crate::workspace::Day;
+use crate::puzzle::Puzzle;
 
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
-#[derive(Clone, Copy)]
-pub struct Puzzle {
-    pub year: i16,
-    pub day: Day,
+/// The year and the day of the puzzle that unlocked within the last 24 hours.
+pub fn today(now: SystemTime) -> Option<(i16, u8)> {
+    this_years(now).find(|&date| (unlock(date)..unlock(date) + DAY).contains(&now))
+}
+
+/// The year and the day of the nearest unlock, if it is within a day. It may be in the past, as
+/// someone who is just late means that puzzle.
+pub fn nearest(now: SystemTime) -> Option<(i16, u8)> {
+    let distance = |&date: &_| unlock(date).duration_since(now).unwrap_or_else(|it| it.duration());
+    this_years(now).min_by_key(distance).filter(|date| distance(date) < DAY)
+}
+
+fn this_years(now: SystemTime) -> impl Iterator<Item = (i16, u8)> {
+    let year = humantime::format_rfc3339(now).to_string()[..4].parse();
+    year.into_iter().flat_map(|year| (1..=last_day(year)).map(move |day| (year, day)))
 }
 
 impl Puzzle {
-    pub fn new(year: i16, day: Day) -> Result<Self> {
-        let last = last_day(year);
-        ensure!((1..=last).contains(&day.0), "{year} has days 1 to {last}, and no day {}", day.0);
-        Ok(Self { year, day })
-    }
-
-    /// That `day`'s puzzle, or with no `day`, the one that unlocked within the last 24 hours.
-    pub fn or_today(year: i16, day: Option<Day>, now: SystemTime) -> Result<Self> {
-        if let Some(day) = day {
-            return Self::new(year, day);
-        }
-        Self::all(year)
-            .find(|puzzle| (puzzle.unlock()..puzzle.unlock() + DAY).contains(&now))
-            .with_context(|| format!("name a day: no puzzle of {year} came out today"))
-    }
-
-    /// The puzzle whose unlock is nearest, if within a day: someone who is just late means that one.
-    pub fn nearest(year: i16, now: SystemTime) -> Result<Self> {
-        let distance =
-            |it: &Self| it.unlock().duration_since(now).unwrap_or_else(|past| past.duration());
-        Self::all(year)
-            .min_by_key(distance)
-            .filter(|puzzle| distance(puzzle) < DAY)
-            .with_context(|| format!("name a day: no puzzle of {year} opens within a day"))
-    }
-
-    fn all(year: i16) -> impl Iterator<Item = Self> {
-        (1..=last_day(year)).map(move |day| Self { year, day: Day(day) })
+    pub fn if_in_calendar(self) -> Result<Self> {
+        let (Self { year, day, .. }, last) = (self, last_day(self.year));
+        ensure!((1..=last).contains(&day), "{year} has days 1 to {last}, and no day {day}");
+        Ok(self)
     }
 
     /// A year's last day has no second puzzle.
     pub fn has(self, part: Part) -> bool {
-        part == Part::One || self.day.0 < last_day(self.year)
+        part == Part::One || self.day < last_day(self.year)
     }
 
     pub fn opens_soon(self, now: SystemTime) -> bool {
@@ -57,7 +44,7 @@ impl Puzzle {
     }
 
     pub fn check_unlocked(self, now: SystemTime) -> Result<()> {
-        let Self { year, day: Day(day) } = self;
+        let Self { year, day, .. } = self;
         let unlock = self.unlock();
         ensure!(
             now >= unlock,
@@ -68,16 +55,20 @@ impl Puzzle {
     }
 
     pub fn unlock(self) -> SystemTime {
-        let time = format!("{}-12-{:02}T05:00:00Z", self.year, self.day.0);
-        humantime::parse_rfc3339(&time).expect("the year and the day have been checked")
+        unlock((self.year, self.day))
     }
+}
+
+fn unlock((year, day): (i16, u8)) -> SystemTime {
+    let time = humantime::parse_rfc3339(&format!("{year}-12-{day:02}T05:00:00Z"));
+    time.expect("the year and the day have been checked")
 }
 
 fn last_day(year: i16) -> u8 {
     if year < 2025 { 25 } else { 12 }
 }
 
-/// Rounded up, so that waiting that long is enough.
+/// The time from `now` until `then`, rounded up so that waiting that long is enough.
 pub fn time_until(then: SystemTime, now: SystemTime) -> String {
     let seconds = then.duration_since(now).unwrap_or_default().as_secs_f64().ceil() as u64;
     match seconds / DAY.as_secs() {

@@ -11,14 +11,18 @@ use clap::{Arg, ArgMatches, Command, arg, value_parser};
 use crate::compare::parse_relative_path;
 use crate::output;
 use crate::process::parse_seconds;
-use crate::workspace::{Day, Workspace};
+use crate::puzzle::{parse_day, parse_year};
+use crate::workspace::Workspace;
 
-/// Reads the command line, and has `run` do the task that it names and say whether that went well.
+const TODAY: &str = "The day's number [default: today's, during the event]";
+
+/// Reads the command line, and calls `run` with the task. That returns whether the task went well.
 pub fn main(run: fn(&Workspace, &str, &ArgMatches) -> Result<bool>) -> ExitCode {
     let went_well = match command().try_get_matches() {
         Ok(matches) => {
             let (task, args) = matches.subcommand().expect("a task is required");
-            Workspace::enter().and_then(|workspace| run(&workspace, task, args))
+            let workspace = Workspace::enter(args.get_one("year").copied());
+            workspace.and_then(|workspace| run(&workspace, task, args))
         }
         Err(mistake) if mistake.use_stderr() => mistake.exit(),
         Err(help) => {
@@ -36,10 +40,13 @@ pub fn main(run: fn(&Workspace, &str, &ArgMatches) -> Result<bool>) -> ExitCode 
 }
 
 fn command() -> Command {
+    let year =
+        arg!(--year <YEAR> "The year [default: that of the folder you are in, or the root's]");
     Command::new("xtask")
         .bin_name("cargo xtask")
         .about("Adds a day, talks to the site, and checks answers")
         .version(env!("CARGO_PKG_VERSION"))
+        .arg(year.value_parser(parse_year).global(true))
         .subcommands([new(), download(), submit(), all(), compare()])
         .subcommand_required(true)
         .arg_required_else_help(true)
@@ -48,7 +55,7 @@ fn command() -> Command {
 fn new() -> Command {
     Command::new("new")
         .about("Create a day's crate")
-        .arg(day_or_today())
+        .arg(day(TODAY))
         .arg(arg!(--download "Download its input and puzzle too"))
         .arg(wait().requires("download"))
 }
@@ -56,7 +63,7 @@ fn new() -> Command {
 fn download() -> Command {
     Command::new("download")
         .about("Save a day's input and puzzle under inputs/")
-        .arg(day_or_today())
+        .arg(day(TODAY))
         .arg(
             arg!(--force "Ask again for what is on disk, and keep a copy of any file that changes"),
         )
@@ -67,8 +74,11 @@ fn submit() -> Command {
     let answer = arg!([ANSWER] "The answer [default: what the day's crate makes of your input]");
     Command::new("submit")
         .about("Send an answer, unless it is known to be wrong")
-        .arg(day())
-        .arg(arg!(<PART> "1 or 2").value_parser(value_parser!(Part)))
+        .arg(day("The day's number [default: that of the folder you are in, or today's]"))
+        .arg(
+            arg!([PART] "1 or 2 [default: the first with no star]")
+                .value_parser(value_parser!(Part)),
+        )
         .arg(answer.allow_negative_numbers(true))
         .arg(arg!(--force "Send an answer that is only suspect, such as part 1's for part 2"))
 }
@@ -76,7 +86,7 @@ fn submit() -> Command {
 fn all() -> Command {
     Command::new("all")
         .about("Run every day, and check its answers against the record")
-        .arg(arg!([DAY]... "The days to run [default: all]").value_parser(value_parser!(Day)))
+        .arg(arg!([DAY]... "The days to run [default: all]").value_parser(parse_day))
         .arg(timeout("How long each part may run", "60"))
         .arg(arg!(--record "Store these answers as the ones to expect"))
         .arg(arg!(--markdown "Print days, titles and times, with no answers, for a README"))
@@ -91,7 +101,7 @@ fn compare() -> Command {
     );
     Command::new("compare")
         .about("Run another solver beside a day, and find the lines on which they differ")
-        .arg(day())
+        .arg(day("The day's number").required(true))
         .arg(part.value_parser(value_parser!(Part)))
         .arg(opens.value_parser(parse_relative_path))
         .arg(input.value_parser(value_parser!(PathBuf)))
@@ -99,13 +109,8 @@ fn compare() -> Command {
         .arg(solver.value_parser(value_parser!(OsString)))
 }
 
-fn day() -> Arg {
-    arg!(<DAY> "The day's number").value_parser(value_parser!(Day))
-}
-
-fn day_or_today() -> Arg {
-    arg!([DAY] "The day's number [default: today's, during the event]")
-        .value_parser(value_parser!(Day))
+fn day(help: &'static str) -> Arg {
+    arg!([DAY]).help(help).value_parser(parse_day)
 }
 
 fn timeout(help: &'static str, seconds: &'static str) -> Arg {

@@ -1,12 +1,16 @@
 //! Reading and writing that never loses what is on disk.
 
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::{ErrorKind, Write};
-use std::iter;
 use std::path::{Path, PathBuf};
+use std::sync::Once;
+use std::time::Duration;
+use std::{iter, thread};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use aoc_common::internal::check_links;
+
+use crate::process;
 
 /// A file's text, or `None` if there is no such file.
 pub fn read(path: &Path) -> Result<Option<String>> {
@@ -14,6 +18,13 @@ pub fn read(path: &Path) -> Result<Option<String>> {
         Err(error) if error.kind() == ErrorKind::NotFound => destination(path).map(|_| None),
         text => text.map(Some).with_context(|| format!("cannot read {}", path.display())),
     }
+}
+
+/// A file's text however an editor has saved it, without trailing blanks. It is empty for no file.
+pub fn load(path: &Path) -> Result<String> {
+    // The loader refuses whatever is no puzzle input, but here any text will do.
+    let text = aoc_common::load(path).or_else(|_| read(path).map(Option::unwrap_or_default))?;
+    Ok(text.trim_start_matches('\u{feff}').trim_end().to_owned())
 }
 
 /// Whether the file is there, and holds nothing worth keeping.
@@ -57,7 +68,7 @@ fn destination(path: &Path) -> Result<PathBuf> {
     Ok(target)
 }
 
-/// Like [`write()`], but first keeps a copy of anything different, with `label` in its name.
+/// Like [`write()`], but if the file holds something else, keeps a copy with `label` in its name.
 pub fn replace(path: &Path, bytes: &[u8], label: &str) -> Result<()> {
     if has_content(path) {
         let old = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
@@ -80,4 +91,20 @@ pub fn write_numbered(beside: &Path, label: &str, bytes: &[u8]) -> Result<PathBu
     let path = (1..).map(name).map(PathBuf::from).find(is_usable).context("no name is free")?;
     write(&path, bytes)?;
     Ok(path)
+}
+
+/// Opens the file at `path` and locks it until it is dropped. A wait for it names `what` it guards.
+pub fn lock(path: &str, what: &str) -> Result<File> {
+    check_links(Path::new(path))?;
+    let open = |()| File::options().read(true).write(true).create(true).truncate(false).open(path);
+    let file = fs::create_dir_all(Path::new(path).with_file_name("")).and_then(open);
+    let (file, notice) = (file.with_context(|| format!("cannot write {path}"))?, Once::new());
+    // A blocking call would not hear Ctrl-C.
+    while let Err(error) = file.try_lock() {
+        ensure!(matches!(error, TryLockError::WouldBlock), "cannot lock {what}: {error}");
+        notice.call_once(|| note!("Waiting for another xtask to finish with {what}."));
+        process::check_interrupt()?;
+        thread::sleep(Duration::from_millis(50));
+    }
+    Ok(file)
 }

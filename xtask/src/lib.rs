@@ -1,4 +1,4 @@
-//! `cargo xtask`, less the network: that is in `xtask-site`, which builds on this library.
+//! What `cargo xtask` does without the network. `xtask-site` adds the rest on top of this library.
 
 #[macro_use]
 pub mod output;
@@ -7,12 +7,12 @@ pub mod all;
 pub mod calendar;
 pub mod cli;
 pub mod compare;
-mod fields;
 pub mod files;
-pub mod hand_over;
+mod manifest;
 pub mod new;
 pub mod process;
 pub mod program;
+pub mod puzzle;
 pub mod record;
 pub mod saved;
 pub mod workspace;

@@ -1,16 +1,14 @@
 //! `cargo xtask new`
 
 use std::fs;
-use std::path::Path;
-use std::time::SystemTime;
+use std::path::{self, Path};
 
 use anyhow::{Context, Result, bail, ensure};
 use aoc_common::Part;
-use clap::ArgMatches;
 
-use crate::calendar::Puzzle;
-use crate::workspace::{Day, Workspace};
-use crate::{process, saved, years};
+use crate::puzzle::Puzzle;
+use crate::workspace::Workspace;
+use crate::{files, manifest, process, saved, years};
 
 /// The files that every new crate has.
 const EVERY_DAY: &[(&str, &str)] = &[
@@ -30,67 +28,90 @@ const ONE_PART: &[(&str, &str)] = &[
     ("src/main.rs", include_str!("../template/last-day/main.rs")),
 ];
 
-pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<()> {
-    create(Puzzle::or_today(workspace.year, args.get_one("DAY").copied(), SystemTime::now())?)
-}
-
-pub fn check_free(day: Day) -> Result<()> {
-    let is_free = fs::symlink_metadata(day.to_string()).is_err();
-    ensure!(is_free, "{day} already exists, and was left as it is");
+pub fn check_free(puzzle: Puzzle) -> Result<()> {
+    ensure!(
+        fs::symlink_metadata(puzzle.to_string()).is_err(),
+        "{puzzle} already exists, and was left as it is. It is for {}: for another year, use --year",
+        puzzle.year
+    );
     Ok(())
 }
 
-pub fn create(puzzle: Puzzle) -> Result<()> {
-    let (day, name) = (puzzle.day, puzzle.day.to_string());
-    check_free(day)?;
+pub fn create(workspace: &Workspace, puzzle: Puzzle) -> Result<()> {
+    check_free(puzzle)?;
     let download = earlier_download(puzzle);
     let download = download.inspect_err(|why| note!("No download was picked up: {why:#}")).ok();
-    let title = title(download.as_deref().unwrap_or_default(), day);
+    let title = title(download.as_deref().unwrap_or_default(), puzzle.day);
 
-    // A day's folder with no manifest breaks every cargo command, so it appears whole.
+    // A day's folder with no manifest breaks every cargo command, so the crate is written elsewhere
+    // and moved in whole. The first day of a year brings the year's folder with it.
     let stage = tempfile::Builder::new().prefix(".new-").tempdir_in(".")?;
-    let staged = stage.path().join(&name);
-    write_crate(&staged, puzzle, &title)
-        .and_then(|()| Ok(fs::rename(&staged, &name)?))
-        .with_context(|| format!("cannot create {day}"))?;
-    if let Err(error) = update_lock_file() {
-        fs::rename(&name, &staged)?;
-        return Err(error.context(format!("{day} was not created")));
+    let folder = puzzle.to_string();
+    let added = Path::new(&folder).parent().filter(|year| !puzzle.is_top_level && !year.exists());
+    let added = added.unwrap_or(Path::new(&folder));
+    process::defer_interrupts();
+    write_crate(&stage.path().join(&folder), puzzle, &title)
+        .and_then(|()| Ok(fs::rename(stage.path().join(added), added)?))
+        .with_context(|| format!("cannot create {puzzle}"))?;
+    if let Err(error) = register(workspace, puzzle) {
+        fs::rename(added, stage.path().join(added))?;
+        return Err(error.context(format!("{puzzle} was not created")));
     }
 
-    say!("Created {day}. Solve it in {day}/src/lib.rs, and run it with `cargo run -p {day}`.");
-    download.map_or(Ok(()), |_| saved::offer_example(day))
+    let run = format!("`cargo run -p {}`", puzzle.package());
+    say!("Created {puzzle}. Solve it in {puzzle}/src/lib.rs, and run it with {run}.");
+    download.map_or(Ok(()), |_| saved::offer_example(puzzle))
 }
 
-/// The saved puzzle, which is empty if there is none.
+/// The puzzle's saved text, which is empty if there is none.
 fn earlier_download(puzzle: Puzzle) -> Result<String> {
-    match years::of_stale_puzzle(puzzle)? {
-        Some(year) => bail!("{} is of {year}", puzzle.day.puzzle().display()),
-        None => saved::puzzle(puzzle.day),
+    match years::other_year_of_text(puzzle)? {
+        Some(year) => bail!("{} is of {year}", puzzle.markdown().display()),
+        None => saved::text(puzzle),
     }
 }
 
-/// The saved puzzle's title, less whatever is special in a string or a doc comment.
-fn title(markdown: &str, day: Day) -> String {
+/// The saved puzzle's title, without the characters that are special in a string or a doc comment.
+fn title(markdown: &str, day: u8) -> String {
     let is_plain = |c: &char| c.is_ascii_alphanumeric() || " '!?,.:;&()+-".contains(*c);
-    let characters = saved::heading(markdown).map(saved::title).unwrap_or_default().chars();
-    let title: String = characters.filter(is_plain).collect();
-    if title.trim().is_empty() { format!("Day {}", day.0) } else { title.trim().to_owned() }
+    let (_, title) =
+        saved::heading(markdown).and_then(|it| it.split_once(": ")).unwrap_or_default();
+    let title: String = title.chars().filter(is_plain).collect();
+    if title.trim().is_empty() { format!("Day {day}") } else { title.trim().to_owned() }
 }
 
 fn write_crate(folder: &Path, puzzle: Puzzle, title: &str) -> Result<()> {
     let parts = if puzzle.has(Part::Two) { TWO_PARTS } else { ONE_PART };
     for (file, template) in [EVERY_DAY, parts].concat() {
-        let text = template.replace("dayNN", &puzzle.day.to_string());
+        // Rust code spells a package's hyphen as an underscore.
+        let name = puzzle.package().replace('-', if file.ends_with(".rs") { "_" } else { "-" });
         fs::create_dir_all(folder.join(file).with_file_name(""))?;
-        fs::write(folder.join(file), text.replace("TITLE", title))?;
+        fs::write(folder.join(file), template.replace("dayNN", &name).replace("TITLE", title))?;
     }
     Ok(())
 }
 
-fn update_lock_file() -> Result<()> {
-    let output = process::cargo().args(["update", "--workspace", "--offline"]).output();
-    let output = output.context("cannot start cargo")?;
+/// Adds the crate to `Cargo.lock`, and if it is its year's first, adds that year to `Cargo.toml`.
+/// A failure changes neither file.
+fn register(workspace: &Workspace, puzzle: Puzzle) -> Result<()> {
+    let path = Path::new("Cargo.toml");
+    let old = fs::read_to_string(path)?;
+    let is_first = workspace.crates()?.iter().filter(|it| it.year == puzzle.year).count() == 1;
+    let new = if is_first { manifest::with_members(&old, &puzzle.members())? } else { old.clone() };
+    if new == old {
+        return update_lock_file(workspace);
+    }
+    files::write(path, new.as_bytes())?;
+    update_lock_file(workspace)
+        .or_else(|error| files::write(path, old.as_bytes()).and(Err(error)))?;
+    say!("Added the days of {} to the members in Cargo.toml.", puzzle.year);
+    Ok(())
+}
+
+fn update_lock_file(workspace: &Workspace) -> Result<()> {
+    let mut cargo = workspace.cargo();
+    cargo.args(["update", "--workspace", "--offline", "--manifest-path"]);
+    let output = cargo.arg(path::absolute("Cargo.toml")?).output().context("cannot start cargo")?;
     let errors = String::from_utf8_lossy(&output.stderr);
     ensure!(output.status.success(), "cannot update Cargo.lock:\n{}", errors.trim_end());
     Ok(())

@@ -1,4 +1,4 @@
-//! Printing that never stops a task, so that a verdict is still recorded.
+//! Printing. A failure to print is reported only at the end, so that a verdict is still recorded.
 
 use std::fmt::Arguments;
 use std::io::{self, ErrorKind, IsTerminal, Write};
@@ -32,7 +32,7 @@ pub fn print(line: Arguments<'_>) {
     }
 }
 
-/// Fails if some of the result was lost. A reader that has seen enough is no loss.
+/// Fails if some of the result could not be printed. A closed pipe, as from `head`, is no failure.
 pub fn check_printed() -> Result<()> {
     match FAILURE.get() {
         Some(error) => bail!("cannot print the result: {error}"),
@@ -40,7 +40,7 @@ pub fn check_printed() -> Result<()> {
     }
 }
 
-/// A passing line on a terminal, which is wiped when this is dropped.
+/// A line of progress on a terminal, which is wiped when this is dropped.
 pub struct Progress;
 
 impl Progress {
@@ -71,7 +71,7 @@ pub fn excerpt(text: &str) -> String {
     }
 }
 
-/// `1 line`, `2 lines`
+/// A count with its noun, as in `1 line` or `2 lines`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

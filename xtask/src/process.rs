@@ -6,7 +6,7 @@ use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Once, mpsc};
 use std::time::{Duration, Instant};
-use std::{env, fmt, iter, thread};
+use std::{fmt, iter, thread};
 
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
@@ -17,18 +17,14 @@ const OUTPUT_LIMIT: usize = 64 << 20;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
-/// Every command is made here, so that none inherits the token.
+/// A command whose output is captured. Every one is made here, so that none inherits the token.
 pub fn command(program: impl AsRef<OsStr>) -> Command {
     let mut command = Command::new(program);
     for variable in TOKEN_VARIABLES {
         command.env_remove(variable);
     }
-    command.stdin(Stdio::null());
+    command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
-}
-
-pub fn cargo() -> Command {
-    command(env::var_os("CARGO").unwrap_or("cargo".into()))
 }
 
 pub struct Run {
@@ -55,17 +51,16 @@ impl fmt::Display for Ending {
 }
 
 /// Runs `command` until it ends or passes a limit, then stops all that it started.
-pub fn run(mut command: Command, limit: Duration) -> Result<Run> {
+pub fn run(command: Command, limit: Duration) -> Result<Run> {
     let name = command.get_program().display().to_string();
-    command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = spawn_group(command).with_context(|| format!("cannot start `{name}`"))?;
     let pipes = [child.stdout().take().map(listen), child.stderr().take().map(listen)];
     let ending = wait(child.inner_mut(), limit);
-    // This fails when nothing is left to stop.
+    // Killing fails if the whole group has ended already, which is no fault.
     let _ = child.start_kill();
     child.wait()?;
 
-    // A process that has left the group may hold a pipe open for ever.
+    // A process that has left the group may hold a pipe open for ever, so reading has a deadline.
     let deadline = Instant::now() + Duration::from_secs(1);
     let output = pipes.map(|chunks| {
         let left = || deadline.saturating_duration_since(Instant::now());
@@ -114,7 +109,7 @@ fn wait(child: &mut dyn ChildWrapper, limit: Duration) -> Result<Ending> {
     }
 }
 
-/// Passes on what comes through `pipe`, and closes it just past the limit.
+/// Reads `pipe` on a thread of its own, and closes it once it has brought more than the limit.
 fn listen(pipe: impl Read + Send + 'static) -> mpsc::Receiver<Vec<u8>> {
     let (sender, chunks) = mpsc::channel();
     thread::spawn(move || {

@@ -1,7 +1,7 @@
 //! Building a day's program, and asking it for answers.
 
 use std::ffi::OsStr;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
@@ -12,21 +12,26 @@ use serde_json::Value;
 
 use crate::output::{Progress, excerpt};
 use crate::process::{self, Ending, Run};
-use crate::workspace::Day;
+use crate::puzzle::Puzzle;
+use crate::workspace::Workspace;
 
-pub struct Program(PathBuf);
+pub struct Program {
+    path: PathBuf,
+    /// Whether the day's standard error goes straight to the user. Otherwise it is captured.
+    pub shows_stderr: bool,
+}
 
-/// What comes of one part on one input.
+/// The result of one part on one input.
 pub struct Answer {
     pub outcome: Outcome,
-    /// Parsing included.
+    /// The time of parsing and of the part together.
     pub time: Duration,
     pub is_example: bool,
-    /// The day's, if it lived to report.
+    /// The day's title, or `None` if the program ended without a report.
     pub title: Option<String>,
 }
 
-/// What comes of one part's worked examples.
+/// The result of one part's worked examples.
 pub enum Examples {
     Answered(Vec<PartReport>),
     TooSlow,
@@ -34,18 +39,28 @@ pub enum Examples {
 }
 
 impl Program {
-    pub fn build(day: Day) -> Result<Self> {
-        ensure!(day.has_crate(), "there is no {day} crate: `cargo xtask new {}` makes one", day.0);
-        let mut cargo = process::cargo();
+    /// Builds the day in release mode, and shows any errors from the compiler.
+    pub fn build(workspace: &Workspace, puzzle: Puzzle) -> Result<Self> {
+        let new = puzzle.command("new");
+        ensure!(puzzle.has_crate(), "there is no {puzzle} crate: {new} makes one");
+        let mut cargo = workspace.cargo();
         cargo.args(["build", "--release"]).stderr(Stdio::inherit());
-        build(cargo, day)
+        Self::build_with(cargo, puzzle)
     }
 
-    /// The program that `cargo run` starts, which is likely to be built already.
-    pub fn build_quietly(day: Day) -> Result<Self> {
-        let mut cargo = process::cargo();
+    /// Builds the program that `cargo run` starts, which is likely to be up to date already.
+    pub fn build_quietly(workspace: &Workspace, puzzle: Puzzle) -> Result<Self> {
+        let mut cargo = workspace.cargo();
         cargo.args(["build", "--offline"]);
-        build(cargo, day)
+        Self::build_with(cargo, puzzle)
+    }
+
+    fn build_with(mut cargo: Command, puzzle: Puzzle) -> Result<Self> {
+        let _progress = Progress::show(&format!("Building {puzzle}"));
+        cargo.args(["--quiet", "--keep-going", "--manifest-path"]);
+        cargo.arg(path::absolute(puzzle.file("Cargo.toml"))?);
+        let path = built_by(cargo)?.with_context(|| format!("{puzzle} does not compile"))?;
+        Ok(Self { path, shows_stderr: false })
     }
 
     pub fn answer(&self, input: &Path, part: Part, limit: Duration) -> Result<Answer> {
@@ -91,27 +106,26 @@ impl Program {
         flags: &[&str],
         limit: Duration,
     ) -> Result<Run> {
-        let mut command = process::command(&self.0);
+        let mut command = process::command(&self.path);
         command.arg(input).arg("--xtask").args(flags);
         command.args(part.map(|part| format!("--part={part}")));
+        if self.shows_stderr {
+            command.stderr(Stdio::inherit());
+        }
         process::run(command, limit)
     }
 }
 
-fn build(mut cargo: Command, day: Day) -> Result<Program> {
-    let _progress = Progress::show(&format!("Building {day}"));
-    cargo.args(["--quiet", "--keep-going", "--message-format=json-render-diagnostics"]);
-    let output = cargo.arg("--manifest-path").arg(day.file("Cargo.toml")).output();
+/// Runs a `cargo build`, and returns the program that it reports, or `None` if the build failed.
+/// A program that is merely found on disk may be out of date.
+pub fn built_by(mut cargo: Command) -> Result<Option<PathBuf>> {
+    let output = cargo.arg("--message-format=json-render-diagnostics").output();
     let messages = output.context("cannot start cargo")?.stdout;
-    let program = String::from_utf8_lossy(&messages).lines().find_map(executable);
-    program.map(Program).with_context(|| format!("{day} does not compile"))
-}
-
-/// The program that a message from cargo names. It is up to date, which one found on disk may not be.
-pub fn executable(message: &str) -> Option<PathBuf> {
-    let message: Value = serde_json::from_str(message).ok()?;
-    let source = Path::new(message["target"]["src_path"].as_str()?);
-    source.ends_with("src/main.rs").then_some(message["executable"].as_str()?.into())
+    Ok(String::from_utf8_lossy(&messages).lines().find_map(|message| {
+        let message: Value = serde_json::from_str(message).ok()?;
+        let source = Path::new(message["target"]["src_path"].as_str()?);
+        source.ends_with("src/main.rs").then_some(message["executable"].as_str()?.into())
+    }))
 }
 
 /// Blanks around an answer do not count, unless it is a picture.

@@ -1,26 +1,28 @@
 //! What is known of each answer, kept in `inputs/record.toml`.
 
 use std::cmp::Ordering;
-use std::fs::{self, File, TryLockError};
+use std::fmt;
+use std::fs::File;
 use std::path::Path;
-use std::sync::Once;
-use std::time::{Duration, SystemTime};
-use std::{fmt, thread};
+use std::time::SystemTime;
 
 use anyhow::{Context, Result, ensure};
 use aoc_common::Part;
-use aoc_common::internal::check_links;
 use itertools::Itertools;
 use sha2::{Digest, Sha256};
 use toml::{Table, Value};
 
-use crate::calendar::Puzzle;
-use crate::fields::Fields;
-use crate::{files, process};
+use crate::files;
+use crate::manifest::Fields;
+use crate::puzzle::Puzzle;
 
 pub const PATH: &str = "inputs/record.toml";
-const LOCK: &str = "inputs/.record.lock";
 const VERSION: i64 = 1;
+
+/// Keeps any other xtask from changing the record or `years.txt`, until the result is dropped.
+pub fn lock() -> Result<File> {
+    files::lock("inputs/.record.lock", PATH)
+}
 
 #[derive(Default)]
 pub struct Record {
@@ -53,7 +55,7 @@ impl Verdict {
     const ALL: [Self; 5] =
         [Self::Right, Self::Wrong, Self::TooHigh, Self::TooLow, Self::Unconfirmed];
 
-    /// Its name in the file.
+    /// How the record spells it.
     fn key(self) -> String {
         self.to_string().replace(' ', "-")
     }
@@ -83,14 +85,14 @@ impl Fingerprint {
         &self.0
     }
 
-    /// An editor may change a file's encoding or its line ends, and it is still the same input.
+    /// Hashes the text as loaded, so that another encoding or other line ends make no new input.
     pub fn of(input: &Path) -> Result<Self> {
         let text = aoc_common::load(input).with_context(|| input.display().to_string())?;
         Ok(Self(format!("{:02x}", Sha256::digest(text.trim_end()).iter().format(""))))
     }
 }
 
-/// What an answer is the answer to. A typed answer may come with no input on disk.
+/// The question that an answer is for. It has no input if a typed answer came with none on disk.
 #[derive(Clone)]
 pub struct Question {
     pub puzzle: Puzzle,
@@ -137,7 +139,7 @@ impl Entry {
     }
 
     fn is_for_part(&self, Question { puzzle, part, .. }: &Question) -> bool {
-        (self.year, self.day, self.part) == (puzzle.year, puzzle.day.0, *part as u8)
+        (self.year, self.day, self.part) == (puzzle.year, puzzle.day, *part as u8)
     }
 
     fn is_for(&self, question: &Question) -> bool {
@@ -167,18 +169,7 @@ impl Record {
 
     /// Reads the record in order to change it. Others who would change it wait until it is dropped.
     pub fn edit() -> Result<Self> {
-        check_links(Path::new(LOCK))?;
-        let lock = fs::create_dir_all("inputs").and_then(|()| File::create(LOCK));
-        let lock = lock.with_context(|| format!("cannot write {LOCK}"))?;
-        let notice = Once::new();
-        // A blocking call would not hear Ctrl-C.
-        while let Err(error) = lock.try_lock() {
-            ensure!(matches!(error, TryLockError::WouldBlock), "cannot lock {PATH}: {error}");
-            notice.call_once(|| note!("Waiting for another xtask to finish with {PATH}."));
-            process::check_interrupt()?;
-            thread::sleep(Duration::from_millis(50));
-        }
-        Ok(Self { lock: Some(lock), ..Self::read()? })
+        Ok(Self { lock: Some(lock()?), ..Self::read()? })
     }
 
     pub fn save(&self) -> Result<()> {
@@ -197,7 +188,7 @@ impl Record {
         self.entries.iter().filter(|entry| entry.is_for(question)).collect()
     }
 
-    /// Those, and the entries that nothing shows to be for another input.
+    /// The entries that may be for the same input, which includes any case where one is unknown.
     pub fn likely_entries(&self, question: &Question) -> Vec<&Entry> {
         let may_be_same = |entry: &&Entry| {
             entry.input.is_none() || question.input.is_none() || entry.input == question.input
@@ -205,10 +196,17 @@ impl Record {
         self.entries.iter().filter(|it| it.is_for_part(question)).filter(may_be_same).collect()
     }
 
-    /// Another year in which this input had a good answer, if any.
-    pub fn other_year(&self, input: &Fingerprint, this_year: i16) -> Option<i16> {
+    /// The answer that earned the star, if the record has it.
+    pub fn accepted(&self, question: &Question) -> Option<&str> {
+        let right =
+            self.likely_entries(question).into_iter().find(|it| it.verdict == Verdict::Right);
+        right.map(|entry| entry.answer.as_str())
+    }
+
+    /// The years in which this input has had a good answer.
+    pub fn years_of(&self, input: &Fingerprint) -> Vec<i16> {
         let is_answer = |it: &&Entry| it.input.as_ref() == Some(input) && it.verdict.is_good();
-        self.entries.iter().filter(is_answer).map(|it| it.year).find(|&year| year != this_year)
+        self.entries.iter().filter(is_answer).map(|entry| entry.year).collect()
     }
 
     /// Adds an answer from a puzzle's page, and says whether it was news. It never overrules a
@@ -221,18 +219,19 @@ impl Record {
         is_news
     }
 
-    /// It takes the place of any entry for the same answer, and of an unconfirmed one that it outdates.
+    /// Adds an entry in place of any for the same answer. A good answer also replaces an
+    /// unconfirmed one.
     pub fn add(&mut self, question: &Question, answer: &str, verdict: Verdict) {
         self.entries.retain(|old| {
-            // The letters read from a picture do not outdate the picture.
+            // A picture stays when the letters read from it are accepted, as `all` compares pictures.
             let is_alike = old.answer.contains('\n') == answer.contains('\n');
             let outdates = verdict == Verdict::Unconfirmed || verdict == Verdict::Right && is_alike;
             let is_outdated =
                 old.answer == answer || outdates && old.verdict == Verdict::Unconfirmed;
             !(old.is_for(question) && is_outdated)
         });
-        let Question { puzzle: Puzzle { year, day }, part, input } = question.clone();
+        let Question { puzzle: Puzzle { year, day, .. }, part, input } = question.clone();
         let answer = answer.to_owned();
-        self.entries.push(Entry { year, day: day.0, part: part as u8, input, answer, verdict });
+        self.entries.push(Entry { year, day, part: part as u8, input, answer, verdict });
     }
 }

@@ -1,122 +1,118 @@
-//! The workspace's settings, and where a day's files are.
+//! The workspace's settings, and which of its puzzles a command means.
 
-use std::path::{Path, PathBuf};
-use std::str::FromStr;
-use std::{env, fmt, fs};
+use std::path::PathBuf;
+use std::process::Command;
+use std::time::SystemTime;
+use std::{env, fs};
 
 use anyhow::{Context, Result, bail, ensure};
-use aoc_common::internal::{check_links, input_path};
 use itertools::Itertools;
 
-use crate::fields::Fields;
-use crate::files;
+use crate::manifest::{self, Fields};
+use crate::puzzle::{Puzzle, parse_day, parse_year};
+use crate::{calendar, process};
 
+#[derive(Default)]
 pub struct Workspace {
-    pub year: i16,
+    /// The year of the days at the top level.
+    pub root_year: i16,
     pub contact: String,
     /// The folder that the user is in.
     pub start: PathBuf,
+    /// The year and the day that the path of that folder names.
+    pub folder: (Option<i16>, Option<u8>),
+    /// The value of `--year`.
+    pub named_year: Option<i16>,
 }
 
 impl Workspace {
     /// Moves to the workspace's root, from which all other paths start.
-    pub fn enter() -> Result<Self> {
+    pub fn enter(named_year: Option<i16>) -> Result<Self> {
         let start = env::current_dir()?;
-        for folder in start.ancestors() {
-            let Some(settings) = settings(&folder.join("Cargo.toml"), "workspace")? else {
+        for root in start.ancestors() {
+            let Some(settings) = manifest::settings(&root.join("Cargo.toml"), "workspace")? else {
                 continue;
             };
-            let (year, contact) = year_and_contact(settings.try_into()?)
-                .context("cannot read [workspace.metadata.aoc]")?;
-            ensure!((2015..9999).contains(&year), "Cargo.toml: there is no event in {year}");
-            env::set_current_dir(folder)?;
-            return Ok(Self { year, contact, start });
+            let (root_year, contact) =
+                year_and_contact(settings).context("cannot read [workspace.metadata.aoc]")?;
+            env::set_current_dir(root)?;
+            let names = start.strip_prefix(root)?.iter().map(|name| name.to_string_lossy());
+            let mut names = names.skip_while(|name| name == "inputs").peekable();
+            let year =
+                names.next_if(|name| parse_year(name).is_ok()).and_then(|it| it.parse().ok());
+            let day = names.next().filter(|name| name.starts_with("day"));
+            let folder = (year, day.and_then(|name| parse_day(&name).ok()));
+            check_root_year(root_year)?;
+            return Ok(Self { root_year, contact, start, folder, named_year });
         }
         bail!("no Cargo.toml here or above has a [workspace.metadata.aoc] table with the year")
     }
+
+    /// Cargo runs where the user ran it, as a relative `CARGO_TARGET_DIR` starts from there.
+    pub fn cargo(&self) -> Command {
+        let mut cargo = process::command(env::var_os("CARGO").unwrap_or("cargo".into()));
+        cargo.current_dir(&self.start);
+        cargo
+    }
+
+    /// The year that the user has asked for, by `--year` or by being in its folder.
+    pub fn asked_year(&self) -> Option<i16> {
+        self.named_year.or(self.folder.0)
+    }
+
+    /// The puzzle that a day's number means. The calendar need not have it.
+    pub fn puzzle(&self, day: u8) -> Puzzle {
+        self.puzzle_of((self.asked_year().unwrap_or(self.root_year), day))
+    }
+
+    fn puzzle_of(&self, (year, day): (i16, u8)) -> Puzzle {
+        Puzzle { year, day, is_top_level: year == self.root_year }
+    }
+
+    /// That `day`'s puzzle. With no `day`, it is the one that unlocked within the last 24 hours.
+    pub fn or_today(&self, day: Option<u8>, now: SystemTime) -> Result<Puzzle> {
+        self.or_else(day, calendar::today(now), "came out today")
+    }
+
+    /// That `day`'s puzzle. With no `day`, it is the one whose unlock is nearest.
+    pub fn or_nearest(&self, day: Option<u8>, now: SystemTime) -> Result<Puzzle> {
+        self.or_else(day, calendar::nearest(now), "opens within a day")
+    }
+
+    /// That `day`'s puzzle. With no `day`, it is the one whose folder the user is in, or today's.
+    pub fn or_here(&self, day: Option<u8>, now: SystemTime) -> Result<Puzzle> {
+        let (year, here) = (self.folder.0.unwrap_or(self.root_year), self.folder.1);
+        self.or_today(day.or(here.filter(|&day| self.puzzle(day).year == year)), now)
+    }
+
+    fn or_else(&self, day: Option<u8>, default: Option<(i16, u8)>, when: &str) -> Result<Puzzle> {
+        let default = default.filter(|&(year, _)| self.named_year.is_none_or(|it| it == year));
+        let puzzle = day.map(|day| self.puzzle(day)).or(default.map(|date| self.puzzle_of(date)));
+        let year = self.asked_year().unwrap_or(self.root_year);
+        puzzle.with_context(|| format!("name a day: no puzzle of {year} {when}"))?.if_in_calendar()
+    }
+
+    /// Every puzzle that has a crate, by year and then by day.
+    pub fn crates(&self) -> Result<Vec<Puzzle>> {
+        let names = fs::read_dir(".")?.flatten().map(|entry| entry.file_name());
+        let years = names.filter_map(|name| parse_year(name.to_str()?).ok());
+        let dates = years.chain([self.root_year]).sorted().dedup().cartesian_product(1..=99);
+        Ok(dates.map(|date| self.puzzle_of(date)).filter(|puzzle| puzzle.has_crate()).collect())
+    }
 }
 
-fn year_and_contact(settings: toml::Table) -> Result<(i16, String)> {
-    let mut fields = Fields(settings);
+fn year_and_contact(mut fields: Fields) -> Result<(i16, String)> {
     let known = (fields.take("year")?, fields.optional("contact")?.unwrap_or_default());
     fields.finish(known)
 }
 
-/// The `[SECTION.metadata.aoc]` table of a manifest, if there is one.
-fn settings(manifest: &Path, section: &str) -> Result<Option<toml::Value>> {
-    let Some(text) = files::read(manifest)? else { return Ok(None) };
-    let all: toml::Value =
-        toml::from_str(&text).with_context(|| format!("cannot read {}", manifest.display()))?;
-    Ok([section, "metadata", "aoc"].iter().try_fold(&all, |table, key| table.get(key)).cloned())
-}
-
-/// A day's number. It displays as the name of its crate.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Day(pub u8);
-
-impl Day {
-    /// The days that have a crate.
-    pub fn all() -> Vec<Self> {
-        (1..=99).map(Self).filter(|day| day.has_crate()).collect()
-    }
-
-    pub fn has_crate(self) -> bool {
-        self.file("Cargo.toml").is_file()
-    }
-
-    /// A file in the day's crate.
-    pub fn file(self, name: &str) -> PathBuf {
-        format!("{self}/{name}").into()
-    }
-
-    pub fn input(self) -> PathBuf {
-        input_path(&self.to_string())
-    }
-
-    /// An empty file or a broken link counts, so that it is reported rather than passed over.
-    pub fn has_input(self) -> bool {
-        self.input().exists() || check_links(&self.input()).is_err()
-    }
-
-    pub fn puzzle(self) -> PathBuf {
-        self.input().with_extension("md")
-    }
-
-    pub fn guessed_example(self) -> PathBuf {
-        self.input().with_extension("example.txt")
-    }
-
-    /// The text files in one of the crate's folders whose names start with `prefix`, in order.
-    pub fn texts(self, folder: &str, prefix: &str) -> Vec<PathBuf> {
-        let entries = fs::read_dir(self.file(folder)).into_iter().flatten().flatten();
-        let is_wanted = |path: &PathBuf| {
-            let name = path.file_name().unwrap_or_default().to_string_lossy();
-            name.starts_with(prefix) && name.ends_with(".txt")
-        };
-        let paths = entries.map(|entry| entry.path()).filter(is_wanted);
-        paths.sorted_by_key(|path| path.with_extension("")).collect()
-    }
-
-    /// Whether each line of the day's input starts with a label that counts from 1.
-    pub fn has_numbered_lines(self) -> Result<bool> {
-        let settings = settings(&self.file("Cargo.toml"), "package")?;
-        let flag = settings.and_then(|settings| settings.get("numbered-lines").cloned());
-        let flag = flag.map_or(Ok(false), toml::Value::try_into);
-        flag.with_context(|| format!("cannot read numbered-lines in {self}/Cargo.toml"))
-    }
-}
-
-impl fmt::Display for Day {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "day{:02}", self.0)
-    }
-}
-
-impl FromStr for Day {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let number = text.strip_prefix("day").unwrap_or(text);
-        number.parse().map(Self).map_err(|_| "expected a day's number, such as 5")
-    }
+/// A year with days in its folder cannot own the top level too, or a day would have two crates.
+fn check_root_year(year: i16) -> Result<()> {
+    ensure!(parse_year(&year.to_string()).is_ok(), "Cargo.toml: there is no event in {year}");
+    ensure!(
+        !(1..=99).any(|day| Puzzle { year, day, is_top_level: false }.has_crate()),
+        "Cargo.toml: `year` is for the days at the top level, but those of {year} are in {year}/. \
+        Change `year` back, and use --year {year}"
+    );
+    Ok(())
 }

@@ -1,62 +1,69 @@
-//! Which year a downloaded file belongs to.
+//! Which year a downloaded file belongs to, since the root's `year` may have changed after it came.
 //!
 //! A file is known by its content, so that one replaced by hand is not taken for the earlier one.
 
-use std::fs::File;
-use std::io::Write;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
-use crate::calendar::Puzzle;
-use crate::record::{Fingerprint, Record};
+use crate::puzzle::Puzzle;
+use crate::record::{self, Fingerprint, Record};
 use crate::{files, saved};
 
-/// Lines such as `2023 Day 5: Title` and `2023 FINGERPRINT`. Of several for one file, the last holds.
+/// Its lines are `2023 FINGERPRINT` for an input, and `2023 Day 5: Title` for a puzzle.
 const PATH: &str = "inputs/years.txt";
 
-/// The year of the input on disk, if it is known to be another than the puzzle's.
-pub fn of_stale_input(puzzle: Puzzle) -> Result<Option<i16>> {
-    let Ok(input) = Fingerprint::of(&puzzle.day.input()) else { return Ok(None) };
-    of_stale(&input, puzzle)
+/// What is known of the file at the path of a puzzle's input.
+pub struct Input {
+    /// An error if the file is missing, or is no puzzle input.
+    pub fingerprint: Result<Fingerprint>,
+    /// The file's year, if that is known and is not the puzzle's.
+    pub other_year: Option<i16>,
 }
 
-/// The same for an input whose fingerprint is at hand.
-pub fn of_stale(input: &Fingerprint, puzzle: Puzzle) -> Result<Option<i16>> {
-    // A damaged record is reported by the tasks that need it.
-    let by_its_answers = || Record::read().ok()?.other_year(input, puzzle.year);
-    Ok(look_up(input.as_str())?.or_else(by_its_answers).filter(|&year| year != puzzle.year))
-}
+impl Input {
+    pub fn of(puzzle: Puzzle) -> Result<Self> {
+        let fingerprint = Fingerprint::of(&puzzle.input());
+        let Ok(input) = &fingerprint else { return Ok(Self { fingerprint, other_year: None }) };
+        let mut years = noted(input.as_str())?;
+        // A damaged record is passed over here, and is reported by the tasks that need it.
+        if years.is_empty() {
+            years = Record::read().map(|record| record.years_of(input)).unwrap_or_default();
+        }
+        Ok(Self { fingerprint, other_year: other_year(years, puzzle) })
+    }
 
-/// The same for the saved puzzle, which its input may give away.
-pub fn of_stale_puzzle(puzzle: Puzzle) -> Result<Option<i16>> {
-    let text = saved::puzzle(puzzle.day)?;
-    let Some(heading) = saved::heading(&text) else { return Ok(None) };
-    match look_up(heading)? {
-        Some(year) => Ok((year != puzzle.year).then_some(year)),
-        None => of_stale_input(puzzle),
+    /// The fingerprint, unless there is no input or it is another year's.
+    pub fn if_usable(self) -> Option<Fingerprint> {
+        self.fingerprint.ok().filter(|_| self.other_year.is_none())
     }
 }
 
-/// The input on disk, unless it is known to be another year's.
-pub fn current_input(puzzle: Puzzle) -> Result<Option<Fingerprint>> {
-    let Ok(input) = Fingerprint::of(&puzzle.day.input()) else { return Ok(None) };
-    Ok(of_stale(&input, puzzle)?.is_none().then_some(input))
+/// The year of the saved text, if it is not the puzzle's. A text with no note has its input's year.
+pub fn other_year_of_text(puzzle: Puzzle) -> Result<Option<i16>> {
+    let text = saved::text(puzzle)?;
+    let Some(heading) = saved::heading(&text) else { return Ok(None) };
+    let years = noted(heading)?;
+    Ok(if years.is_empty() { Input::of(puzzle)?.other_year } else { other_year(years, puzzle) })
 }
 
-/// `name` is an input's fingerprint, or a puzzle's heading.
+/// Two years can have the same short input, so a file belongs to every year that it is noted for.
+fn other_year(mut years: Vec<i16>, puzzle: Puzzle) -> Option<i16> {
+    if years.contains(&puzzle.year) { None } else { years.pop() }
+}
+
+/// Notes the year of `name`, which is an input's fingerprint or a puzzle's heading.
 pub fn remember(name: &str, year: i16) -> Result<()> {
-    if look_up(name)? == Some(year) {
+    let _lock = record::lock()?;
+    if noted(name)?.contains(&year) {
         return Ok(());
     }
-    // Appending loses nothing when several downloads run at once.
-    let file = File::options().create(true).append(true).open(PATH);
-    file.and_then(|mut file| file.write_all(format!("{year} {name}\n").as_bytes()))
-        .with_context(|| format!("cannot write {PATH}"))
+    let lines = format!("{}\n{year} {name}\n", files::load(Path::new(PATH))?);
+    files::write(Path::new(PATH), lines.trim_start().as_bytes())
 }
 
-pub fn look_up(name: &str) -> Result<Option<i16>> {
-    let text = files::read(Path::new(PATH))?.unwrap_or_default();
-    let mut lines = text.lines().filter_map(|line| line.split_once(' '));
-    Ok(lines.rfind(|(_, known)| *known == name).and_then(|(year, _)| year.parse().ok()))
+fn noted(name: &str) -> Result<Vec<i16>> {
+    let text = files::load(Path::new(PATH))?;
+    let lines = text.lines().filter_map(|line| line.trim().split_once(' '));
+    Ok(lines.filter(|(_, known)| *known == name).flat_map(|(year, _)| year.parse()).collect())
 }

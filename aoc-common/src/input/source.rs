@@ -43,7 +43,14 @@ impl Source {
         }
         let depth = env::current_dir().map_or(1, |folder| folder.ancestors().count());
         let mut paths = (0..depth).map(|up| Path::new(&"../".repeat(up)).join(own_input));
-        paths.find(|path| is_there(path)).map(Self::File)
+        paths.find(|path| Self::is_there(path)).map(Self::File)
+    }
+
+    /// A broken link or a locked folder counts, so that it is reported rather than passed over.
+    pub fn is_there(path: &Path) -> bool {
+        let absent = [ErrorKind::NotFound, ErrorKind::NotADirectory];
+        let is_absent = path.symlink_metadata().is_err_and(|error| absent.contains(&error.kind()));
+        !is_absent || check_links(path).is_err()
     }
 
     pub fn read(&self) -> Result<String> {
@@ -61,13 +68,6 @@ impl fmt::Display for Source {
             Self::Stdin => f.write_str("<stdin>"),
         }
     }
-}
-
-/// A broken link or a locked folder counts, so that it is reported rather than passed over.
-fn is_there(path: &Path) -> bool {
-    let absent = [ErrorKind::NotFound, ErrorKind::NotADirectory];
-    let is_absent = path.symlink_metadata().is_err_and(|error| absent.contains(&error.kind()));
-    !is_absent || check_links(path).is_err()
 }
 
 #[cfg(unix)]

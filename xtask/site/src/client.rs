@@ -8,22 +8,20 @@ use aoc_common::Part;
 use ureq::http::Response;
 use ureq::tls::{RootCerts, TlsConfig};
 use ureq::{Agent, Body, Proxy};
-use xtask::calendar::Puzzle;
 use xtask::note;
 use xtask::output::excerpt;
+use xtask::puzzle::Puzzle;
 
-use crate::address::Address;
 use crate::page::Page;
-use crate::proxy;
 use crate::reply::Reply;
+use crate::route::Address;
+use crate::timing;
 use crate::token::Token;
 
 const TIME_LIMIT: Duration = Duration::from_secs(20);
+/// The least time between two requests, as the site's author asks for no bursts.
+const PAUSE: Duration = Duration::from_secs(1);
 const SIZE_LIMIT: u64 = 4 << 20;
-
-pub fn holds_token(text: &str) -> bool {
-    Token::find().is_ok_and(|token| token.is_in(text))
-}
 
 pub struct Site {
     address: Address,
@@ -31,21 +29,26 @@ pub struct Site {
     proxy: Option<&'static str>,
     agent: Agent,
     token: Token,
+    pause: Duration,
 }
 
 impl Site {
-    /// Sends nothing yet.
+    /// Reads the settings and the token, and sends nothing yet.
     pub fn new(contact: &str) -> Result<Self> {
         let (address, token) = (Address::find()?, Token::find()?);
-        let uri = address.url.parse()?;
-        let is_exempt = Proxy::try_from_env().is_some_and(|proxy| proxy.is_no_proxy(&uri));
-        let value_of = |name: &str| Some(env::var_os(name)?.to_string_lossy().into_owned());
-        let mut proxy = if is_exempt { None } else { proxy::find(value_of)? };
-        // A proxy could read the token in a plain request.
+        let value_of = |name: &str| env::var_os(name).unwrap_or_default().display().to_string();
+        let mut proxy = address.proxy(value_of)?;
+        // Loopback may be plain HTTP, in which a proxy could read the token.
         if let Some((name, _)) = proxy.take_if(|_| address.is_loopback) {
             note!("The proxy in {name} is not used, as {} is this machine.", address.url);
         }
-        Self::with(address, proxy, token, contact, TIME_LIMIT)
+        if contact.trim().is_empty() {
+            note!("The site asks who sends a tool's requests: set `contact` in Cargo.toml.");
+        }
+        let pause = env::var("AOC_PAUSE").ok().filter(|_| address.is_loopback);
+        let pause = pause.map_or(Ok(PAUSE), |it| humantime::parse_duration(&it));
+        let pause = pause.context("cannot use AOC_PAUSE")?;
+        Ok(Self { pause, ..Self::with(address, proxy, token, contact, TIME_LIMIT)? })
     }
 
     fn with(
@@ -70,7 +73,8 @@ impl Site {
             .max_idle_connections(0)
             .tls_config(TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).build())
             .proxy(proxy);
-        Ok(Self { address, proxy: variable, agent: config.build().into(), token })
+        let agent = config.build().into();
+        Ok(Self { address, proxy: variable, agent, token, pause: PAUSE })
     }
 
     pub fn input(&self, puzzle: Puzzle) -> Result<Vec<u8>> {
@@ -87,21 +91,22 @@ impl Site {
     pub fn answer(&self, puzzle: Puzzle, part: Part, answer: &str) -> Result<Reply> {
         let request = self.agent.post(self.url(puzzle, "/answer"));
         let form = [("level", part.to_string()), ("answer", answer.to_owned())];
-        let response = request.header("Cookie", self.token.cookie()).send_form(form);
-        Reply::read(&self.html(&self.body(response)?)?)
+        let reply = self.send(|| request.header("Cookie", self.token.cookie()).send_form(form))?;
+        Reply::read(&self.html(&reply)?)
     }
 
     fn get(&self, puzzle: Puzzle, path: &str) -> Result<Vec<u8>> {
         let request = self.agent.get(self.url(puzzle, path));
-        self.body(request.header("Cookie", self.token.cookie()).call())
+        self.send(|| request.header("Cookie", self.token.cookie()).call())
     }
 
-    fn url(&self, Puzzle { year, day }: Puzzle, path: &str) -> String {
-        format!("{}/{year}/day/{}{path}", self.address.url, day.0)
+    fn url(&self, Puzzle { year, day, .. }: Puzzle, path: &str) -> String {
+        format!("{}/{year}/day/{day}{path}", self.address.url)
     }
 
-    /// The whole body of a reply that says 200.
-    fn body(&self, response: Result<Response<Body>, ureq::Error>) -> Result<Vec<u8>> {
+    /// Sends a request when its turn comes, and returns the whole body of a reply that says 200.
+    fn send(&self, call: impl FnOnce() -> Result<Response<Body>, ureq::Error>) -> Result<Vec<u8>> {
+        let response = timing::paced(self.pause, call)?;
         let hidden = |error: ureq::Error| anyhow!(self.token.hide(&error.to_string()));
         let route = self.proxy.map(|name| format!(" through the proxy in {name}"));
         let silence = format!("no reply from {}{}", self.address.url, route.unwrap_or_default());
@@ -123,7 +128,9 @@ impl Site {
             404 if text.starts_with("Please don't repeatedly request") => {
                 anyhow!("the site says that the puzzle is still locked: is this clock right?")
             }
-            404 => anyhow!("the site has no such puzzle (404): check the year in Cargo.toml"),
+            404 => {
+                anyhow!("the site has no such puzzle (404): check the year in Cargo.toml or --year")
+            }
             500 => {
                 anyhow!("the site failed (500): it is down, or the token in {source} is malformed")
             }
@@ -135,7 +142,7 @@ impl Site {
         self.token.hide(&String::from_utf8_lossy(body))
     }
 
-    /// A page that the site shows to someone who is logged in.
+    /// The text of a page, which is an error if it shows that the user is not logged in.
     fn html(&self, body: &[u8]) -> Result<String> {
         let html = self.text(body);
         if html.contains("[Log In]") { Err(self.token.refused()) } else { Ok(html) }
@@ -145,8 +152,6 @@ impl Site {
 #[cfg(test)]
 mod tests {
     use std::net::TcpListener;
-
-    use xtask::workspace::Day;
 
     use super::*;
 
@@ -161,7 +166,8 @@ mod tests {
     fn failure(url: &str, proxy: Option<(&'static str, Proxy)>) -> String {
         let (address, token) = (Address::new(url).unwrap(), Token::new("abc", "a test").unwrap());
         let site = Site::with(address, proxy, token, "", Duration::from_secs(1)).unwrap();
-        format!("{:#}", site.input(Puzzle::new(2023, Day(5)).unwrap()).unwrap_err())
+        let puzzle = Puzzle { year: 2023, day: 5, is_top_level: true };
+        format!("{:#}", Site { pause: Duration::ZERO, ..site }.input(puzzle).unwrap_err())
     }
 
     #[test]

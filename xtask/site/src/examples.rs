@@ -8,13 +8,14 @@ use aoc_common::internal::{Outcome, PartReport};
 use xtask::note;
 use xtask::output::excerpt;
 use xtask::program::{Examples, Program};
-use xtask::workspace::Day;
+use xtask::puzzle::Puzzle;
+use xtask::workspace::Workspace;
 
 use crate::guard::FORCE;
 
 const TIME_LIMIT: Duration = Duration::from_secs(5);
 
-/// Code that gets an example wrong is unlikely to get the input right.
+/// Fails if the part gets an example wrong, as it is then unlikely to get the input right.
 pub fn check_passed(program: &Program, part: Part) -> Result<()> {
     let fault = match run(program, part)? {
         Examples::Answered(examples) => examples.iter().find_map(fault),
@@ -27,7 +28,8 @@ pub fn check_passed(program: &Program, part: Part) -> Result<()> {
     }
 }
 
-/// An example that states no answer may be meant for the other part.
+/// What is wrong with the result. An example with no stated answer may be for the other part, so
+/// it never counts.
 fn fault(example: &PartReport) -> Option<String> {
     let published = excerpt(example.published.as_ref()?);
     match &example.outcome {
@@ -39,12 +41,12 @@ fn fault(example: &PartReport) -> Option<String> {
     }
 }
 
-/// A day with no input answers its example, and that answer is easily copied.
-pub fn check_not_copied(day: Day, answer: &str) -> Result<()> {
+/// Fails if `answer` is an example's. A day with no input prints that one, so it is easily copied.
+pub fn check_not_copied(workspace: &Workspace, day: Puzzle, answer: &str) -> Result<()> {
     if !day.has_crate() {
         return Ok(());
     }
-    let Ok(program) = Program::build_quietly(day) else {
+    let Ok(program) = Program::build_quietly(workspace, day) else {
         note!("{day} does not compile, so its examples were not checked.");
         return Ok(());
     };
@@ -52,7 +54,7 @@ pub fn check_not_copied(day: Day, answer: &str) -> Result<()> {
         matches!(&example.outcome, Outcome::Solved(given) if given.trim() == answer)
             || example.published.as_deref().map(str::trim) == Some(answer)
     };
-    for part in [Part::One, Part::Two] {
+    for part in Part::BOTH {
         match run(&program, part)? {
             Examples::Answered(examples) if examples.iter().any(gives_it) => {
                 bail!("{answer} is the worked example's answer; if it is yours too, add --force")

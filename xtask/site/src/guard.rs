@@ -6,15 +6,15 @@ use anyhow::{Result, bail, ensure};
 use aoc_common::Part;
 use xtask::calendar::time_until;
 use xtask::record::{Entry, Question, Record, Verdict};
-use xtask::years;
 
-use crate::client;
+use crate::token::Token;
 
 pub const FORCE: &str = "to send it all the same, add --force";
 
 pub fn check_form(answer: &str) -> Result<()> {
     ensure!(!answer.is_empty(), "the answer is empty");
-    ensure!(!client::holds_token(answer), "the answer holds your session token");
+    let holds_token = Token::find().is_ok_and(|token| token.is_in(answer));
+    ensure!(!holds_token, "the answer holds your session token");
     ensure!(
         !answer.contains(['\n', '\r']),
         "the answer has several lines; if it is a picture, type the letters that it shows"
@@ -23,29 +23,30 @@ pub fn check_form(answer: &str) -> Result<()> {
     Ok(())
 }
 
+/// `other_year` is the year of the input on disk, if that is not the puzzle's.
 pub fn check(
     record: &Record,
     question: &Question,
+    other_year: Option<i16>,
     answer: &str,
     is_forced: bool,
-    now: SystemTime,
 ) -> Result<()> {
     if let Some(entry) = record.likely_entries(question).iter().find(|it| it.rules_out(answer)) {
         let Entry { answer: sent, verdict, .. } = entry;
         ensure!(sent != answer, "{answer} was rejected before, as {verdict}");
         bail!("{sent} was {verdict}, so {answer} is too");
     }
-    let Question { puzzle, .. } = *question;
-    if !is_forced && let Some(year) = years::of_stale_input(puzzle)? {
-        let (path, day) = (puzzle.day.input(), puzzle.day.0);
+    if !is_forced && let Some(year) = other_year {
+        let (path, download) = (question.puzzle.input(), question.puzzle.command("download"));
         bail!(
-            "{} is your input of {year}, and `cargo xtask download {day}` gets this year's; {FORCE}",
+            "{} is your input of {year}, and {download} gets this year's; {FORCE}",
             path.display()
         );
     }
     if !is_forced && let Some(doubt) = doubt(record, question, answer) {
         bail!("{doubt}; {FORCE}");
     }
+    let now = SystemTime::now();
     match record.locked_until {
         Some(end) if now < end => bail!("you are locked out: wait {}", time_until(end, now)),
         _ => Ok(()),
@@ -68,7 +69,7 @@ fn doubt(record: &Record, question: &Question, answer: &str) -> Option<String> {
     differs.then(|| format!("{answer} differs from the recorded answer, {recorded}"))
 }
 
-/// The site expects a whole number, or one word such as `co,de,ka`.
+/// What is odd about the answer, as the site expects a whole number or one word, like `co,de,ka`.
 fn odd_form(answer: &str) -> Option<String> {
     let bare = bare(answer);
     let is_fraction = bare.contains('.') && bare.parse::<f64>().is_ok();

@@ -1,16 +1,15 @@
 //! The tasks that need the network. `cargo xtask` builds this program, and passes its arguments on.
 
-mod address;
 mod client;
-mod countdown;
 mod download;
 mod examples;
 mod guard;
 mod page;
-mod proxy;
 mod reply;
+mod route;
 mod store;
 mod submit;
+mod timing;
 mod token;
 
 use std::process::ExitCode;

@@ -9,18 +9,18 @@ use scraper::{ElementRef, Html, Node, Selector};
 use xtask::saved::PART_TWO;
 
 pub struct Page {
-    /// `Day 5: Title`
+    /// The heading, as in `Day 5: Title`.
     pub heading: String,
     /// Each part that is open.
     pub parts: Vec<Article>,
-    /// The first code block, which is often the worked example.
-    pub first_block: Option<String>,
     /// The answers that the site has accepted, part 1's first.
     pub accepted: Vec<String>,
 }
 
 pub struct Article {
     pub markdown: String,
+    /// The first code block, which is often the worked example.
+    pub first_block: Option<String>,
     /// The last emphasised code, which is often the example's answer.
     pub last_emphasised: Option<String>,
 }
@@ -38,7 +38,6 @@ impl Page {
         Ok(Self {
             heading,
             parts: headings.iter().zip(&articles).map(article).try_collect()?,
-            first_block: select(&page, "article.day-desc pre > code").first().map(text),
             accepted: select(&page, "p > code").iter().filter_map(accepted).collect(),
         })
     }
@@ -67,11 +66,12 @@ fn article((heading, article): (&String, &ElementRef<'_>)) -> Result<Article> {
     let emphasised = selector(":not(pre) > code > em, em > code");
     Ok(Article {
         markdown: format!("{heading}\n\n{}\n", body.trim()),
+        first_block: article.select(&selector("pre > code")).next().as_ref().map(text),
         last_emphasised: article.select(&emphasised).last().as_ref().map(text),
     })
 }
 
-/// In code, the stars of emphasis would pass for part of an example.
+/// Drops emphasis and links inside code, where Markdown's stars would pass for part of an example.
 fn plain_in_code(handlers: &dyn Handlers, element: &Element<'_>) -> Option<HandlerResult> {
     if element.context.literal {
         Some(handlers.walk_children(element.node, element.context))

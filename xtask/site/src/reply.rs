@@ -47,7 +47,7 @@ impl Reply {
     }
 }
 
-/// `please wait one minute`, `please wait 5 minutes`
+/// Reads the wait in `please wait one minute` or `please wait 5 minutes`.
 fn lock_out(text: &str) -> Option<Duration> {
     let (_, wait) = text.split_once("please wait ")?;
     let (count, _) = wait.split_once(" minute")?;
@@ -55,7 +55,7 @@ fn lock_out(text: &str) -> Option<Duration> {
     Some(Duration::from_secs(60 * u64::from(minutes)))
 }
 
-/// `you have 14m 6s left to wait`
+/// Reads the wait in `you have 14m 6s left to wait`.
 fn time_left(text: &str) -> Option<Duration> {
     let (before, _) = text.split_once(" left to wait")?;
     let wait = humantime::parse_duration(before.rsplit_once("you have ")?.1).ok()?;

@@ -4,43 +4,34 @@ use anyhow::{Context, Result};
 use aoc_common::Part;
 use aoc_common::internal::decode;
 use itertools::Itertools;
-use xtask::calendar::Puzzle;
 use xtask::output::excerpt;
+use xtask::puzzle::Puzzle;
 use xtask::record::{Fingerprint, Question, Record};
-use xtask::{files, note, saved, say, years};
+use xtask::years::{self, Input};
+use xtask::{files, note, saved, say};
 
-use crate::client::Site;
-use crate::page::Page;
+use crate::page::{Article, Page};
 
-const PARTS: [Part; 2] = [Part::One, Part::Two];
-
-/// Asks for the input, and saves it.
-pub fn input(site: &Site, puzzle: Puzzle) -> Result<()> {
-    let (path, input) = (puzzle.day.input(), site.input(puzzle)?);
-    decode(&input).context("the site's reply is no puzzle input, and was not saved")?;
-    // The earlier input may be all that tells the saved puzzle's year.
-    let text = saved::puzzle(puzzle.day)?;
-    if let Some((heading, year)) = saved::heading(&text).zip(years::of_stale_puzzle(puzzle)?) {
+pub fn input(puzzle: Puzzle, input: &[u8]) -> Result<()> {
+    decode(input).context("the site's reply is no puzzle input, and was not saved")?;
+    // The input that is about to be replaced may be the only sign of the saved text's year.
+    let text = saved::text(puzzle)?;
+    if let Some((heading, year)) = saved::heading(&text).zip(years::other_year_of_text(puzzle)?) {
         years::remember(heading, year)?;
     }
-    files::replace(&path, &input, &label(years::of_stale_input(puzzle)?))?;
-    say!("Saved the input as {}.", path.display());
-    years::remember(Fingerprint::of(&path)?.as_str(), puzzle.year)
+    files::replace(&puzzle.input(), input, &label(Input::of(puzzle)?.other_year))?;
+    say!("Saved the input as {}.", puzzle.input().display());
+    years::remember(Input::of(puzzle)?.fingerprint?.as_str(), puzzle.year)
 }
 
 /// Saves the parts that are not on disk, or all of them `afresh`, and records the accepted answers.
-pub fn page(site: &Site, puzzle: Puzzle, page: &Page, afresh: bool) -> Result<()> {
-    let text = saved::puzzle(puzzle.day)?;
-    let other_year = years::of_stale_puzzle(puzzle)?;
-    if doubts_input(puzzle, &text, page)? {
-        input(site, puzzle)?;
-    }
-    let is_another = other_year.is_some() || has_another_title(&text, page);
-    let kept = if afresh || is_another { "" } else { &text };
-    save_parts(puzzle, page, kept, &label(other_year))?;
+pub fn page(puzzle: Puzzle, page: &Page, afresh: bool) -> Result<()> {
+    let other_year = years::other_year_of_text(puzzle)?;
+    let kept = if afresh || other_year.is_some() { String::new() } else { saved::text(puzzle)? };
+    save_parts(puzzle, page, &kept, &label(other_year))?;
     years::remember(&page.heading, puzzle.year)?;
 
-    let input = years::current_input(puzzle)?;
+    let input = Input::of(puzzle)?.if_usable();
     if let Some(input) = &input {
         years::remember(input.as_str(), puzzle.year)?;
     }
@@ -50,23 +41,9 @@ pub fn page(site: &Site, puzzle: Puzzle, page: &Page, afresh: bool) -> Result<()
     Ok(())
 }
 
-/// Whether the saved puzzle is this year's, and has both parts.
-pub fn is_whole(puzzle: Puzzle, markdown: &str) -> Result<bool> {
-    Ok(saved::has_part_two(markdown) && years::of_stale_puzzle(puzzle)?.is_none())
-}
-
-/// Whether the input seems to have come with another year's puzzle, before years were noted.
-pub fn doubts_input(puzzle: Puzzle, markdown: &str, page: &Page) -> Result<bool> {
-    let Ok(input) = Fingerprint::of(&puzzle.day.input()) else { return Ok(false) };
-    let heading = saved::heading(markdown).unwrap_or_default();
-    let year = years::look_up(input.as_str())?.or(years::look_up(heading)?);
-    Ok(year.is_none() && has_another_title(markdown, page))
-}
-
-/// The title tells, even of a file whose year is not known. The user may have added to it.
-fn has_another_title(markdown: &str, page: &Page) -> bool {
-    let (old, new) = (saved::heading(markdown).map(saved::title), saved::title(&page.heading));
-    old.is_some_and(|old| !old.contains(new) && !new.contains(old))
+/// Whether the saved text is this year's, and has both parts.
+pub fn is_whole(puzzle: Puzzle) -> Result<bool> {
+    Ok(saved::has_part_two(&saved::text(puzzle)?) && years::other_year_of_text(puzzle)?.is_none())
 }
 
 /// What goes into the name of an earlier file that is kept.
@@ -74,11 +51,12 @@ fn label(year: Option<i16>) -> String {
     year.map_or("old".to_owned(), |year| year.to_string())
 }
 
+/// Adds the parts that the `kept` text lacks, and saves a guess at each one's example.
 fn save_parts(puzzle: Puzzle, page: &Page, kept: &str, label: &str) -> Result<()> {
-    let (day, path) = (puzzle.day, puzzle.day.puzzle());
+    let path = puzzle.markdown();
     let is_saved = [saved::heading(kept).is_some(), saved::has_part_two(kept)];
-    let parts = PARTS.into_iter().zip(&page.parts);
-    let missing = parts.filter(|&(part, _)| !is_saved[part as usize - 1]).collect_vec();
+    let parts = Part::BOTH.into_iter().zip(&page.parts);
+    let missing = parts.filter(|(part, _)| !is_saved[part.index()]).collect_vec();
     let added = missing.iter().map(|(_, article)| &article.markdown).join("\n");
     if kept.is_empty() {
         files::replace(&path, added.as_bytes(), label)?;
@@ -92,20 +70,42 @@ fn save_parts(puzzle: Puzzle, page: &Page, kept: &str, label: &str) -> Result<()
         say!("Added {} to {}.", if is_saved[0] { "part 2" } else { "the puzzle" }, path.display());
     }
 
-    // A guess from another page must go, even if this one has none.
-    let (guess, block) = (day.guessed_example(), page.first_block.as_deref());
-    let has_guess = files::has_content(&guess);
-    if has_guess && !is_saved[0] || !has_guess && block.is_some() {
-        files::replace(&guess, block.unwrap_or_default().as_bytes(), label)?;
+    for part in Part::BOTH {
+        let block = page.parts.get(part.index()).and_then(|it| it.first_block.as_deref());
+        let guess = puzzle.guessed_example(part);
+        // If the part was not saved, a guess on disk is from another page, and must not stay.
+        let has_guess = files::has_content(&guess);
+        if has_guess && !is_saved[part.index()] || !has_guess && block.is_some() {
+            files::replace(&guess, block.unwrap_or_default().as_bytes(), label)?;
+        }
     }
     for (part, article) in missing.into_iter().filter(|&(part, _)| puzzle.has(part)) {
-        let Some(answer) = article.last_emphasised.as_deref().map(excerpt) else { continue };
-        say!(
-            "A guess at the example's answer to part {part} is {answer}. If the puzzle agrees, put \
-            `.answer(Part::{part:?}, {answer:?})` in {day}/src/main.rs."
-        );
+        advise(puzzle, part, article);
     }
     Ok(())
+}
+
+/// Prints the guess at the example's answer, with the lines that state it in `main.rs`.
+fn advise(puzzle: Puzzle, part: Part, article: &Article) {
+    let answer = article.last_emphasised.as_deref().map(excerpt);
+    let call = format!(".answer(Part::{part:?}, {:?})", answer.as_deref().unwrap_or_default());
+    let has_own_example = part == Part::Two && article.first_block.is_some();
+    if let Some(answer) = answer {
+        let condition =
+            if has_own_example { "it is for part 1's example" } else { "the puzzle agrees" };
+        say!(
+            "A guess at the example's answer to part {part} is {answer}. If {condition}, put \
+            `{call}` in {puzzle}/src/main.rs."
+        );
+    }
+    if has_own_example {
+        say!(
+            "If part 2 has an example of its own, a guess at it is {}. Copy that to \
+            {puzzle}/example2.txt, and put these lines in place of `.answer(Part::Two, \"\")`:\n    \
+            .example(include_str!(\"../example2.txt\"))\n    {call}",
+            puzzle.guessed_example(part).display()
+        );
+    }
 }
 
 fn record_accepted(puzzle: Puzzle, page: &Page, input: Option<Fingerprint>) -> Result<()> {
@@ -113,7 +113,7 @@ fn record_accepted(puzzle: Puzzle, page: &Page, input: Option<Fingerprint>) -> R
         return Ok(());
     }
     let mut record = Record::edit()?;
-    for (part, answer) in PARTS.into_iter().zip(&page.accepted) {
+    for (part, answer) in Part::BOTH.into_iter().zip(&page.accepted) {
         if record.add_accepted(&Question { puzzle, part, input: input.clone() }, answer) {
             record.save()?;
             say!("Recorded {}, which the site has accepted for part {part}.", excerpt(answer));

@@ -7,12 +7,13 @@ use aoc_common::Part;
 use aoc_common::internal::{Outcome, check_links};
 use clap::ArgMatches;
 use humantime::format_duration;
-use xtask::calendar::Puzzle;
 use xtask::output::excerpt;
 use xtask::program::Program;
-use xtask::record::{self, Fingerprint, Question, Record, Verdict};
-use xtask::workspace::{Day, Workspace};
-use xtask::{note, process, saved, say, years};
+use xtask::puzzle::Puzzle;
+use xtask::record::{self, Question, Record, Verdict};
+use xtask::workspace::Workspace;
+use xtask::years::Input;
+use xtask::{note, process, saved, say};
 
 use crate::client::Site;
 use crate::reply::Reply;
@@ -20,56 +21,67 @@ use crate::{examples, guard, store};
 
 /// Says whether the answer is right.
 pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
-    let day: Day = *args.get_one("DAY").expect("it is required");
-    let part: Part = *args.get_one("PART").expect("it is required");
     let (typed, force) = (args.get_one::<String>("ANSWER"), args.get_flag("force"));
-    let puzzle = Puzzle::new(workspace.year, day)?;
+    let puzzle = workspace.or_here(args.get_one("DAY").copied(), SystemTime::now())?;
     puzzle.check_unlocked(SystemTime::now())?;
+    let input = Input::of(puzzle)?;
+    let other_year = input.other_year;
+    // A typed answer has nothing to do with an input left from another year.
+    let input = if typed.is_some() { input.if_usable() } else { input.fingerprint.ok() };
+    let question = match args.get_one("PART") {
+        Some(&part) => Question { puzzle, part, input },
+        None => first_with_no_star(Question { puzzle, part: Part::One, input })?,
+    };
+    let part = question.part;
     let last_star = "the last star is a button on the puzzle's page";
     ensure!(puzzle.has(part), "a year's last day has no second puzzle: {last_star}");
-    let input = match typed {
-        // A typed answer has nothing to do with an input left from another year.
-        Some(_) => years::current_input(puzzle)?,
-        None => Fingerprint::of(&day.input()).ok(),
-    };
-    let question = Question { puzzle, part, input };
-    let answer = typed.cloned().map_or_else(|| solve(day, part, force), Ok)?;
+    let answer = typed.cloned().map_or_else(|| solve(workspace, puzzle, part, force), Ok)?;
     let answer = answer.trim();
     guard::check_form(answer).context("not sent")?;
 
     let record = Record::edit()?;
-    let entries = record.likely_entries(&question);
-    if let Some(right) = entries.iter().find(|entry| entry.verdict == Verdict::Right) {
-        return Ok(agrees(part, answer, &right.answer));
+    if let Some(right) = record.accepted(&question) {
+        return Ok(agrees(part, answer, right));
     }
-    guard::check(&record, &question, answer, force, SystemTime::now()).context("not sent")?;
+    guard::check(&record, &question, other_year, answer, force).context("not sent")?;
     let site = Site::new(&workspace.contact)?;
     if typed.is_some() && !force {
-        examples::check_not_copied(day, answer).context("not sent")?;
+        examples::check_not_copied(workspace, puzzle, answer).context("not sent")?;
     }
-    // A verdict that is not recorded lets the same wrong answer be sent again.
+    // Saving now shows that the verdict can be recorded, or a wrong answer could be sent twice.
     record.save().context("not sent")?;
     process::defer_interrupts();
     process::check_interrupt().context("not sent")?;
     send(&site, record, &question, answer)
 }
 
-fn solve(day: Day, part: Part, is_forced: bool) -> Result<String> {
-    let input = day.input();
+/// Moves on from part 1 to part 2 if the record has the first star, and says which it chose.
+fn first_with_no_star(mut question: Question) -> Result<Question> {
+    if Record::read()?.accepted(&question).is_some() {
+        question.part = Part::Two;
+    }
+    let Question { puzzle: Puzzle { year, day, .. }, part, .. } = question;
+    note!("Answering day {day} of {year}, part {part}.");
+    Ok(question)
+}
+
+fn solve(workspace: &Workspace, puzzle: Puzzle, part: Part, is_forced: bool) -> Result<String> {
+    let (input, download) = (puzzle.input(), puzzle.command("download"));
     check_links(&input).context("not sent")?;
-    let cure = format!("`cargo xtask download {}` saves it", day.0);
-    ensure!(input.exists(), "not sent: {} does not exist; {cure}", input.display());
-    let program = Program::build(day)?;
+    ensure!(input.exists(), "not sent: {} does not exist; {download} saves it", input.display());
+    let mut program = Program::build(workspace, puzzle)?;
     if !is_forced {
         examples::check_passed(&program, part).context("not sent")?;
     }
+    // A slow part may show its progress there.
+    program.shows_stderr = true;
     let solution = program.answer(&input, part, Duration::MAX)?;
     ensure!(!solution.is_example, "not sent: {} holds the worked example", input.display());
     match solution.outcome {
         Outcome::Solved(answer) => Ok(answer),
         Outcome::Failed(error) => bail!("not sent: {error}"),
         Outcome::NotWritten => bail!("not sent: part {part} is not written yet"),
-        Outcome::Absent => bail!("not sent: {day} has no part {part}"),
+        Outcome::Absent => bail!("not sent: {puzzle} has no part {part}"),
     }
 }
 
@@ -80,7 +92,7 @@ fn send(site: &Site, mut record: Record, question: &Question, answer: &str) -> R
         Reply::Judged { verdict, wait, is_someone_elses } => {
             let advice = |wait| format!(" Wait {} before the next answer.", format_duration(wait));
             let advice = wait.map(advice).unwrap_or_default();
-            say!("Day {} part {part}: {answer} is {verdict}.{advice}", puzzle.day.0);
+            say!("Day {} part {part}: {answer} is {verdict}.{advice}", puzzle.day);
             if is_someone_elses {
                 say!(
                     "It is right for someone else. If the token and the input are of different \
@@ -107,12 +119,12 @@ fn send(site: &Site, mut record: Record, question: &Question, answer: &str) -> R
             drop(record);
             let page = site.page(puzzle);
             if let Ok(page) = &page
-                && let Err(error) = store::page(site, puzzle, page, false)
+                && let Err(error) = store::page(puzzle, page, false)
             {
                 note!("The puzzle was not saved: {error:#}");
             }
             let accepted = page.map(|page| page.accepted).unwrap_or_default();
-            let Some(right) = accepted.get(part as usize - 1) else {
+            let Some(right) = accepted.get(part.index()) else {
                 let cause = "this part is solved already, or not open yet";
                 say!("Wrong level: the site did not judge {answer}, as {cause}.");
                 return Ok(false);
@@ -122,16 +134,16 @@ fn send(site: &Site, mut record: Record, question: &Question, answer: &str) -> R
     }
 }
 
-/// To a puzzle that is on disk without it.
+/// Adds part 2 to the saved puzzle, if that has only part 1.
 fn add_part_two(site: &Site, puzzle: Puzzle) -> Result<()> {
-    let text = saved::puzzle(puzzle.day)?;
-    if text.is_empty() || store::is_whole(puzzle, &text)? || process::check_interrupt().is_err() {
-        return Ok(());
+    let is_wanted = !saved::text(puzzle)?.is_empty() && !store::is_whole(puzzle)?;
+    if is_wanted && process::check_interrupt().is_ok() {
+        store::page(puzzle, &site.page(puzzle)?, false)?;
     }
-    store::page(site, puzzle, &site.page(puzzle)?, false)
+    Ok(())
 }
 
-/// Saves the record with the lock-out that starts now, if any, and lets go of it.
+/// Saves the record with the lock-out that starts now, if any, and unlocks it.
 fn lock_out(mut record: Record, wait: Option<Duration>) -> Result<()> {
     record.locked_until = wait.map(|wait| SystemTime::now() + wait);
     record.save()

@@ -17,7 +17,7 @@ pub struct Token {
 }
 
 impl Token {
-    /// From the first place that is not empty.
+    /// Reads the token from the first variable or file that is not empty.
     pub fn find() -> Result<Self> {
         for variable in VARIABLES {
             let value = env::var_os(variable).unwrap_or_default();
@@ -59,7 +59,7 @@ impl Token {
         anyhow!("the token in {} was refused, and may have expired. {HOW_TO_GET_ONE}", self.source)
     }
 
-    /// A few characters may match by chance, and are no real token.
+    /// Whether `text` holds the token. A very short one never counts, as it may match by chance.
     pub fn is_in(&self, text: &str) -> bool {
         self.secret.len() >= 8 && text.contains(&self.secret)
     }

@@ -40,7 +40,7 @@ fn the_site_is_trusted_only_on_the_word_of_the_systems_authorities() {
         fs::write(&file, trusted).unwrap();
         let mut download = Command::new(env!("CARGO_BIN_EXE_xtask-site"));
         download.args(["download", "5"]).current_dir(&folder).env_clear();
-        download.env("HOME", folder.path()).env("SSL_CERT_FILE", file);
+        download.env("HOME", folder.path()).env("SSL_CERT_FILE", file).env("AOC_PAUSE", "0s");
         let output = download.env("AOC_URL", &url).env("AOC_SESSION", "abc").output().unwrap();
         let errors = String::from_utf8_lossy(&output.stderr);
         assert!(errors.contains(outcome), "{errors}");

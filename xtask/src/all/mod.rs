@@ -4,78 +4,92 @@ mod table;
 
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use aoc_common::Part;
 use aoc_common::internal::Outcome;
 use clap::ArgMatches;
+use itertools::Itertools;
 
-use crate::calendar::Puzzle;
 use crate::output::{Progress, excerpt};
 use crate::process::check_interrupt;
 use crate::program::{Answer, Program};
-use crate::record::{Entry, Fingerprint, Question, Record, Verdict};
-use crate::workspace::{Day, Workspace};
-use crate::years;
+use crate::puzzle::Puzzle;
+use crate::record::{Entry, Question, Record, Verdict};
+use crate::workspace::Workspace;
+use crate::years::Input;
 use table::{Check, Row};
 
 /// Says whether nothing failed and every answer agrees with the record.
 pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
     let limit = *args.get_one("timeout").expect("it has a default");
     let should_store = args.get_flag("record");
-    let named: Vec<Day> = args.get_many("DAY").unwrap_or_default().copied().collect();
-    if let Some(day) = named.iter().find(|day| !day.has_crate()) {
-        bail!("there is no {day} crate");
-    }
-    // Trouble with the record shows before the days run, but it is locked only after.
+    let puzzles = choose(workspace, args)?;
+    // The record is opened now to report any trouble early, and is not kept locked while days run.
     let open = if should_store { Record::edit } else { Record::read };
     open()?;
     let mut rows = Vec::new();
-    for day in Day::all().into_iter().filter(|day| named.is_empty() || named.contains(day)) {
-        rows.extend(run_day(day, limit)?);
+    for puzzle in puzzles {
+        rows.extend(run_day(workspace, puzzle, limit)?);
         check_interrupt()?;
     }
     let mut record = open()?;
     for row in &mut rows {
-        let (Some(part), Some(input)) = (row.part, &row.input) else { continue };
-        let puzzle = Puzzle { year: workspace.year, day: row.day };
-        let question = Question { puzzle, part, input: Some(input.clone()) };
-        row.check = match years::of_stale(input, puzzle)? {
-            Some(year) if record.entries(&question).is_empty() => {
+        let Some((question, other_year)) = &row.question else { continue };
+        row.check = match other_year {
+            Some(year) if record.entries(question).is_empty() => {
                 Ok(format!("not recorded: the input is of {year}"))
             }
-            _ => check(&mut record, &question, &row.answer, should_store),
+            _ => check(&mut record, question, &row.answer, should_store),
         };
     }
     if should_store {
         record.save()?;
     }
-    if args.get_flag("markdown") {
-        table::print_markdown(&rows)
-    } else {
-        table::print(&rows)
-    }
+    table::print(&rows, args.get_flag("markdown"));
     Ok(rows.iter().all(|row| row.check.is_ok()))
 }
 
-/// The day's rows. One with an answer is yet to be checked.
-fn run_day(day: Day, limit: Duration) -> Result<Vec<Row>> {
-    let remark = |text: &str| Row::new(day, Ok(text.to_owned()));
-    let failed = |why: &str| Row::new(day, Err(format!("FAILED: {}", excerpt(why))));
-    if !day.has_input() {
+/// The days that are named, or else those of the year that is asked for, or else every day.
+fn choose(workspace: &Workspace, args: &ArgMatches) -> Result<Vec<Puzzle>> {
+    let mut puzzles = workspace.crates()?;
+    if let Some(days) = args.get_many::<u8>("DAY") {
+        puzzles = days.sorted().dedup().map(|&day| workspace.puzzle(day)).collect();
+    } else if let Some(year) = workspace.asked_year() {
+        puzzles.retain(|puzzle| puzzle.year == year);
+        ensure!(!puzzles.is_empty(), "there is no crate for any day of {year}");
+    }
+    match puzzles.iter().find(|puzzle| !puzzle.has_crate()) {
+        Some(puzzle) => bail!("there is no {puzzle} crate"),
+        None => Ok(puzzles),
+    }
+}
+
+/// Runs the day, and returns its rows. Their answers have not been checked yet.
+fn run_day(workspace: &Workspace, puzzle: Puzzle, limit: Duration) -> Result<Vec<Row>> {
+    let remark = |text: &str| Row::new(puzzle, Ok(text.to_owned()));
+    let failed = |why: &str| Row::new(puzzle, Err(format!("FAILED: {}", excerpt(why))));
+    if !puzzle.has_input() {
         return Ok(vec![remark("no input")]);
     }
-    let (input, program) = match (Fingerprint::of(&day.input()), Program::build(day)) {
+    let Input { fingerprint, other_year } = Input::of(puzzle)?;
+    let (input, program) = match (fingerprint, Program::build(workspace, puzzle)) {
         (Ok(input), Ok(program)) => (input, program),
         (Err(error), _) | (_, Err(error)) => return Ok(vec![failed(&format!("{error:#}"))]),
     };
     let mut rows = Vec::new();
     // Each part has its own run, so that one that hangs does not hide the other.
-    for part in [Part::One, Part::Two] {
-        let _progress = Progress::show(&format!("Running {day}, part {part}"));
-        let Answer { outcome, time, title, .. } = program.answer(&day.input(), part, limit)?;
+    for part in Part::BOTH {
+        let _progress = Progress::show(&format!("Running {puzzle}, part {part}"));
+        let Answer { outcome, time, title, .. } = program.answer(&puzzle.input(), part, limit)?;
         let row = match outcome {
             Outcome::Solved(answer) => {
-                Row { answer, input: Some(input.clone()), time: Some(time), ..remark("") }
+                let question = Question { puzzle, part, input: Some(input.clone()) };
+                Row {
+                    answer,
+                    question: Some((question, other_year)),
+                    time: Some(time),
+                    ..remark("")
+                }
             }
             Outcome::Failed(error) => failed(&error),
             Outcome::NotWritten => remark("not written yet"),

@@ -6,27 +6,28 @@ use aoc_common::{Part, Table};
 use itertools::Itertools;
 
 use crate::output::excerpt;
-use crate::record::Fingerprint;
-use crate::workspace::Day;
+use crate::puzzle::Puzzle;
+use crate::record::Question;
 
 /// What the last column says. An error makes the run a failure.
 pub type Check = Result<String, String>;
 
 pub struct Row {
-    pub day: Day,
+    pub puzzle: Puzzle,
     pub title: Option<String>,
     /// `None` if the day did not run at all.
     pub part: Option<Part>,
     pub answer: String,
-    /// What the answer was made of. `None` if there is no answer to check.
-    pub input: Option<Fingerprint>,
+    /// If there is an answer to check: its question, and the input's year if that is another.
+    pub question: Option<(Question, Option<i16>)>,
     pub time: Option<Duration>,
     pub check: Check,
 }
 
 impl Row {
-    pub fn new(day: Day, check: Check) -> Self {
-        Self { day, title: None, part: None, answer: String::new(), input: None, time: None, check }
+    pub fn new(puzzle: Puzzle, check: Check) -> Self {
+        let answer = String::new();
+        Self { puzzle, title: None, part: None, answer, question: None, time: None, check }
     }
 
     fn part(&self) -> String {
@@ -38,49 +39,65 @@ impl Row {
     }
 }
 
-pub fn print(rows: &[Row]) {
+/// Prints one table, or if there are several years, one under a heading for each.
+pub fn print(rows: &[Row], as_markdown: bool) {
+    let years = rows.chunk_by(|a, b| a.puzzle.year == b.puzzle.year).collect_vec();
+    if years.len() < 2 {
+        if as_markdown {
+            print_markdown(rows)
+        } else {
+            print_text(rows)
+        }
+        return say!(
+            "\nTotal time: {:.1?}",
+            rows.iter().flat_map(|row| row.time).sum::<Duration>()
+        );
+    }
+    for (place, rows) in years.into_iter().enumerate() {
+        let (gap, mark) =
+            (if place == 0 { "" } else { "\n" }, if as_markdown { "## " } else { "" });
+        say!("{gap}{mark}{}\n", rows[0].puzzle.year);
+        print(rows, as_markdown);
+    }
+}
+
+fn print_text(rows: &[Row]) {
     let is_picture = |row: &Row| row.answer.contains('\n');
     let answers = rows.iter().map(|row| if is_picture(row) { "(below)" } else { &row.answer });
     let table = Table::new()
-        .column("day", rows.iter().map(|row| row.day))
+        .column("day", rows.iter().map(|row| row.puzzle.name()))
         .column("part", rows.iter().map(Row::part))
         .column("answer", answers.map(excerpt))
         .column("time", rows.iter().map(Row::time))
         .column("check", rows.iter().map(|Row { check: Ok(text) | Err(text), .. }| text));
     say!("{}", table.to_string().trim_end());
     for row in rows.iter().filter(|row| is_picture(row)) {
-        say!("\n{} part {}:\n{}", row.day, row.part(), row.answer);
+        say!("\n{} part {}:\n{}", row.puzzle.name(), row.part(), row.answer);
     }
-    print_total(rows);
 }
 
-/// Why a part failed goes to standard error, as it may give an answer away.
-pub fn print_markdown(rows: &[Row]) {
+/// The reason for a failure may give an answer away, so it goes to standard error.
+fn print_markdown(rows: &[Row]) {
     say!("| Day | Title | Part 1 | Part 2 |\n|--:|---|--:|--:|");
-    for rows in rows.chunk_by(|a, b| a.day == b.day) {
-        if let [Row { day, part: None, check: Ok(why) | Err(why), .. }] = rows {
-            note!("{day} is left out: {why}");
+    for rows in rows.chunk_by(|a, b| a.puzzle == b.puzzle) {
+        if let [Row { puzzle, part: None, check: Ok(why) | Err(why), .. }] = rows {
+            note!("{puzzle} is left out: {why}");
             continue;
         }
         let title = rows.iter().find_map(|row| row.title.as_deref()).unwrap_or_default();
         let cell = |part| match rows.iter().find(|row| row.part == Some(part)) {
-            Some(Row { day, check: Err(why), .. }) => {
-                note!("{day} part {part}: {why}");
+            Some(Row { puzzle, check: Err(why), .. }) => {
+                note!("{puzzle} part {part}: {why}");
                 "failed".to_owned()
             }
             row => row.map(Row::time).unwrap_or_default(),
         };
-        let [one, two] = [Part::One, Part::Two].map(cell);
-        say!("| {} | {} | {one} | {two} |", rows[0].day.0, as_text(title));
+        let [one, two] = Part::BOTH.map(cell);
+        say!("| {} | {} | {one} | {two} |", rows[0].puzzle.day, as_text(title));
     }
-    print_total(rows);
 }
 
-fn print_total(rows: &[Row]) {
-    say!("\nTotal time: {:.1?}", rows.iter().filter_map(|row| row.time).sum::<Duration>());
-}
-
-/// One line in which nothing is taken for Markdown or HTML.
+/// The title on one line, escaped so that none of it is taken for Markdown or HTML.
 fn as_text(title: &str) -> String {
     let escape = |c: char| if r"\`*_[]<>|&~$".contains(c) { "\\" } else { "" };
     excerpt(title).chars().map(|c| format!("{}{c}", escape(c))).join("")

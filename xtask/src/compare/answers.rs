@@ -6,13 +6,13 @@ use aoc_common::Part;
 use itertools::Itertools;
 use regex_lite::Regex;
 
-/// The second group is there for part 1.
+/// A label such as `Part 1` or `p2`. Groups 2 and 4 match only in a label for part 1.
 static LABEL: LazyLock<Regex> = LazyLock::new(|| {
     let label = r"(?im)(?:(?:\b|_)(?:part|pt\.?)[ _#-]*((1|one|i|a)|2|two|ii|b)|^p((1)|2))(?:\b|_)";
     Regex::new(label).expect("it is valid")
 });
 
-/// How long something took, up to the end of the line, the bracket or the unit.
+/// A timing such as `took 3` or `12 ms`, whose number must not be taken for an answer.
 static TIMING: LazyLock<Regex> = LazyLock::new(|| {
     let timing = r"(?i)\b(?:took|(?:run)?time|elapsed|duration)\b[^)\n]*|\b(?:in )?[\d.]+ ?(?:[nuµμm]?s|(?:milli|micro)?sec(?:ond)?s?)\b";
     Regex::new(timing).expect("it is valid")
@@ -25,7 +25,8 @@ pub struct Answer {
     pub theirs: Option<String>,
 }
 
-/// Fills in their answers, and says whether those had labels. If not, they end the last lines.
+/// Fills in the other solver's answers, and returns whether they had labels. With no labels, each
+/// answer is the last word of one of the last lines.
 pub fn read(stdout: &str, answers: &mut [Answer]) -> bool {
     let stdout = anstream::adapter::strip_str(stdout).to_string();
     let labelled = answers.iter().map(|answer| labelled(&stdout, answer)).collect_vec();
@@ -38,7 +39,7 @@ pub fn read(stdout: &str, answers: &mut [Answer]) -> bool {
     has_labels
 }
 
-/// What follows the part's last label: on that line, or else on those up to the next label.
+/// The value after the part's last label. It is on the label's line, or else on the lines below.
 fn labelled(stdout: &str, answer: &Answer) -> Option<String> {
     let texts = LABEL.captures_iter(stdout).zip(LABEL.split(stdout).skip(1));
     let is_part_one = answer.part == Part::One;
@@ -53,7 +54,7 @@ fn labelled(stdout: &str, answer: &Answer) -> Option<String> {
     };
     let (lines, below): (Vec<_>, Vec<_>) =
         texts.map(|(_, text)| text.split_once('\n').unwrap_or((text, ""))).unzip();
-    // Below a label that says how long its part took, there is something else.
+    // A label with a timing, as in `Part 1 took 3`, has no answer below it.
     let below = below.into_iter().zip(&lines).filter(|(_, line)| !TIMING.is_match(line));
     lines.iter().rev().copied().chain(below.map(|(text, _)| text).rev()).find_map(last_value)
 }
@@ -73,7 +74,7 @@ mod tests {
 
     fn found(stdout: &str, ours: &str) -> String {
         let answer = |part| Answer { part, ours: ours.to_owned(), theirs: None };
-        let mut answers = [Part::One, Part::Two].map(answer);
+        let mut answers = Part::BOTH.map(answer);
         read(stdout, &mut answers);
         answers.map(|answer| answer.theirs.unwrap_or("none".into())).join(" ")
     }

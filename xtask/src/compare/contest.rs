@@ -1,4 +1,4 @@
-//! Both solvers on one input.
+//! Running both solvers on one input, and judging their answers.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -25,7 +25,7 @@ pub struct Contest<'a> {
 }
 
 pub enum Judgement {
-    /// Why our solver has no answer.
+    /// Our solver has no answer, for this reason.
     Refused(String),
     Agreed,
     Differed(Difference),
@@ -40,23 +40,23 @@ pub struct Difference {
 
 #[derive(Clone, PartialEq)]
 pub enum Failure {
-    /// With the first part whose answers differ.
+    /// Holds the first part whose answers differ.
     Wrong(Part),
     NoAnswer,
-    /// With whatever tells one crash from another.
+    /// Holds how the solver ended, and the words that tell one crash from another.
     Stopped(Ending, String),
 }
 
 impl Contest<'_> {
     pub fn compared_parts(&self) -> Vec<Part> {
-        self.part.map_or(vec![Part::One, Part::Two], |part| vec![part])
+        self.part.map_or(Part::BOTH.into(), |part| vec![part])
     }
 
     /// The parts of `text` that our solver answers, whether they are compared or not.
     pub fn solved_parts(&self, text: &str) -> Result<Vec<Part>> {
         let input = self.write(text)?;
         let mut parts = Vec::new();
-        for part in [Part::One, Part::Two] {
+        for part in Part::BOTH {
             if let Outcome::Solved(_) = self.ours.answer(&input, part, self.limit)?.outcome {
                 parts.push(part);
             }

@@ -12,12 +12,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::ArgMatches;
-use itertools::chain;
+use itertools::{Itertools, chain};
 
-use crate::files;
 use crate::output::{Progress, counted};
 use crate::program::Program;
-use crate::workspace::{Day, Workspace};
+use crate::puzzle::Puzzle;
+use crate::workspace::Workspace;
+use crate::{files, manifest};
 use contest::{Contest, Difference, Judgement};
 use solver::Solver;
 pub(crate) use solver::parse_relative_path;
@@ -30,10 +31,10 @@ struct Trial {
 
 /// Says whether the solvers agree on every input.
 pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
-    let day: Day = *args.get_one("DAY").expect("it is required");
+    let day = workspace.puzzle(*args.get_one("DAY").expect("it is required"));
     let trials = trials(workspace, day, args.get_one("input"))?;
     let contest = Contest {
-        ours: Program::build(day)?,
+        ours: Program::build(workspace, day)?,
         theirs: Solver {
             command: args.get_many("COMMAND").expect("it is required").cloned().collect(),
             folder: &workspace.start,
@@ -74,7 +75,7 @@ pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
 }
 
 /// The worked examples, the user's input, then the tricky inputs.
-fn trials(workspace: &Workspace, day: Day, input: Option<&PathBuf>) -> Result<Vec<Trial>> {
+fn trials(workspace: &Workspace, day: Puzzle, input: Option<&PathBuf>) -> Result<Vec<Trial>> {
     let users = match input {
         Some(file) => Some(trial(&workspace.start.join(file), file, true)),
         None if day.has_input() => Some(trial(&day.input(), &day.input(), true)),
@@ -84,10 +85,19 @@ fn trials(workspace: &Workspace, day: Day, input: Option<&PathBuf>) -> Result<Ve
         }
     };
     let from_crate = |folder: &str, prefix: &str| {
-        let paths = day.texts(folder, prefix).into_iter().filter(|path| !files::is_blank(path));
-        paths.map(|path| trial(&path, &path, false))
+        texts(&day.file(folder), prefix).into_iter().map(|path| trial(&path, &path, false))
     };
     chain!(from_crate("", "example"), users, from_crate("tricky", "")).collect()
+}
+
+/// The text files in `folder` whose names start with `prefix`, in order, without the blank ones.
+fn texts(folder: &Path, prefix: &str) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let is_wanted = |path: &PathBuf| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        name.starts_with(prefix) && name.ends_with(".txt") && !files::is_blank(path)
+    };
+    paths.filter(is_wanted).sorted_by_key(|path| path.with_extension("")).collect()
 }
 
 /// Both solvers get the text as the site would send it, whatever has happened to the file since.
@@ -104,9 +114,12 @@ fn trial(path: &Path, name: &Path, is_users: bool) -> Result<Trial> {
 }
 
 /// Shrinks `text` while it keeps its `difference`, then saves and shows it.
-fn hunt(contest: &Contest<'_>, day: Day, text: &str, difference: Difference) -> Result<()> {
-    let is_numbered = day.has_numbered_lines()?;
-    // Even a part that is not compared must keep its answer, or the puzzle could not give the input.
+fn hunt(contest: &Contest<'_>, day: Puzzle, text: &str, difference: Difference) -> Result<()> {
+    let settings = manifest::settings(&day.file("Cargo.toml"), "package")?;
+    let is_numbered = settings.map_or(Ok(None), |mut it| it.optional("numbered-lines"));
+    let is_numbered = is_numbered.with_context(|| format!("{day}/Cargo.toml"))? == Some(true);
+    // A smaller input must still have an answer to both parts, even if only one is compared.
+    // Otherwise it is not one that the puzzle could have given.
     let parts = contest.solved_parts(text)?;
     let (mut smallest, mut difference, mut tries) = (text.to_owned(), difference, 0);
     let search: Result<_> = shrink::shrink(mend::lines(text), |lines| {

@@ -1,7 +1,7 @@
 //! Making a failing input small.
 
-/// Removes items, in ever shorter runs, while what is left `still_fails`, until no single item can
-/// go. One always stays.
+/// Removes ever shorter runs of items, as long as what is left `still_fails`. It stops when no
+/// single item can go, and never removes the last one.
 pub fn shrink<T: Clone, E>(
     mut items: Vec<T>,
     mut still_fails: impl FnMut(&[T]) -> Result<bool, E>,

@@ -40,7 +40,8 @@ impl Solver<'_> {
         process::run(command, limit)
     }
 
-    /// From a scratch folder, the user's script needs its whole path, and their input must not get it.
+    /// In a scratch folder, an argument that names one of the user's files needs the whole path.
+    /// The file that the solver opens is the exception, as it must find our copy.
     fn argument(&self, arg: &OsStr, input: &Path) -> OsString {
         let place = |path: &Path| self.folder.join(path).canonicalize().ok();
         let file = self.folder.join(arg);
@@ -52,7 +53,8 @@ impl Solver<'_> {
     }
 }
 
-/// Makes a folder in `scratch` from which `path` leads to a copy of `input`, still in `scratch`.
+/// Returns a working folder from which `path` leads to a copy of `input`. The folder is deep
+/// enough that no `..` in the path leads out of `scratch`.
 fn furnish(scratch: &Path, path: &Path, input: &Path) -> Result<PathBuf> {
     let ups = path.components().filter(|&step| step == Component::ParentDir);
     let folder = ups.fold(scratch.to_owned(), |folder, _| folder.join("solver"));

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use crate::scratch::{Scratch, expect};
 
 /// The table and the exit status, without the times.
-fn table(output: &str) -> String {
+pub fn table(output: &str) -> String {
     let is_time = |word: &&str| word.contains('.') && word.ends_with('s');
     let (table, _) = output.split_once("--- stderr").unwrap();
     let lines = table.lines().chain(output.lines().last());
@@ -45,7 +45,7 @@ fn no_day_hides_another() {
 
 #[test]
 fn what_is_missing_is_no_failure() {
-    let scratch = Scratch::with_sums(&[1, 25]);
+    let scratch = Scratch::with_sums(&[1, 25]).in_turn();
     scratch.write("inputs/day25.txt", "picture");
     expect(scratch.run("new 2"), 0, "Created");
     scratch.write("inputs/day02.txt", "1");
@@ -154,4 +154,12 @@ fn markdown_gives_no_answer_away() {
     ");
     assert_eq!(output.matches("s |").count(), 2, "{output}");
     expect(output, 1, "day01 is left out: no input\nday03 part 1: MISMATCH: the site accepted 10");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_stack_overflow_is_named() {
+    let scratch = Scratch::with_sums(&[5]);
+    scratch.write("inputs/day05.txt", "recurse");
+    expect(scratch.run("all"), 1, ": error: stack overflow: ");
 }

@@ -158,7 +158,7 @@ fn a_bad_page_harms_nothing() {
     ] {
         scratch.site.will_reply([ok("7\n"), reply]);
         expect(scratch.run("download 5 --force"), 1, cause);
-        assert_eq!(scratch.list("inputs"), ["day05.md", "day05.txt", "years.txt"]);
+        assert_eq!(scratch.list("inputs"), [".record.lock", "day05.md", "day05.txt", "years.txt"]);
         assert_eq!(scratch.read("inputs/day05.md"), "good");
     }
 }
@@ -196,6 +196,54 @@ fn each_parts_guess_is_its_last_emphasised_code_as_a_rust_string() {
     let output = scratch.run("download 5");
     assert!(!output.contains("Part::One"), "{output}");
     expect(output, 0, r#"`.answer(Part::Two, "a\"b")`"#);
+}
+
+#[test]
+fn part_twos_code_block_is_a_guess_with_the_lines_for_either_case() {
+    let scratch = Scratch::new();
+    let part_two = "<article class=\"day-desc\"><pre><code>5\n6\n</code></pre>\
+        <code><em>30</em></code></article>";
+    scratch.site.will_reply([ok("7\n"), page(PART_ONE), page(&[PART_ONE, part_two].concat())]);
+    expect(scratch.run("download 5 --year 2019"), 0, "`cargo xtask new 5 --year 2019` will");
+    assert_snapshot!(scratch.run("download 5 --year 2019"), @r#"
+    inputs/2019/day05.txt is here already; --force asks for it again.
+    Added part 2 to inputs/2019/day05.md.
+    A guess at the example's answer to part 2 is 30. If it is for part 1's example, put `.answer(Part::Two, "30")` in 2019/day05/src/main.rs.
+    If part 2 has an example of its own, a guess at it is inputs/2019/day05.example2.txt. Copy that to 2019/day05/example2.txt, and put these lines in place of `.answer(Part::Two, "")`:
+        .example(include_str!("../example2.txt"))
+        .answer(Part::Two, "30")
+    `cargo xtask new 5 --year 2019` will pick up the title, and a guess at the example.
+    --- stderr
+    The site asks who sends a tool's requests: set `contact` in Cargo.toml.
+    --- exit 0
+    "#);
+    assert_eq!(scratch.read("inputs/2019/day05.example2.txt"), "5\n6\n");
+    assert_eq!(scratch.read("inputs/2019/day05.example.txt"), "  1\n2 <&_*\n");
+}
+
+#[test]
+fn a_saved_puzzle_is_known_however_an_editor_saved_it() {
+    let scratch = Scratch::new();
+    scratch.write("inputs/day05.md", "\u{feff}# Day 5: Sums\r\n\r\nMine");
+    scratch.site.will_reply([ok("7\n"), both_parts()]);
+    expect(scratch.run("download 5"), 0, "Added part 2");
+    let puzzle = "# Day 5: Sums\n\nMine\n\n## Part Two\n\nNow multiply.\n";
+    assert_eq!(scratch.read("inputs/day05.md"), puzzle);
+}
+
+#[test]
+fn requests_are_a_second_apart_even_from_several_processes() {
+    let scratch = Scratch::new();
+    scratch.site.will_reply([ok("7\n"), page(PART_ONE)]);
+    let run = |task: &str| transcript(scratch.xtask(task).env_remove("AOC_PAUSE"));
+    expect(run("download 5"), 0, "Saved the puzzle");
+    std::thread::scope(|scope| {
+        for task in ["download 6", "submit 7 1 42"] {
+            scope.spawn(|| expect(run(task), 1, "replied 418"));
+        }
+    });
+    let gaps = scratch.site.gaps();
+    assert!(gaps.len() == 3 && gaps.iter().all(|gap| gap.as_secs() >= 1), "{gaps:?}");
 }
 
 #[test]

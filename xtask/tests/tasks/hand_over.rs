@@ -1,10 +1,13 @@
 use aoc_common::testing::transcript;
 use insta::assert_snapshot;
 
-use crate::scratch::{Scratch, expect};
+use crate::scratch::{Scratch, expect, real};
 
+/// Runs xtask from a folder below the root.
 fn xtask(scratch: &Scratch, args: &str) -> String {
-    transcript(&mut scratch.command(env!("CARGO_BIN_EXE_xtask"), args))
+    let folder = scratch.path("site/src");
+    std::fs::create_dir_all(&folder).unwrap();
+    transcript(scratch.command(env!("CARGO_BIN_EXE_xtask"), args).current_dir(folder))
 }
 
 /// Shows what it is given, and fails.
@@ -12,18 +15,20 @@ const ECHO: &str = r#"fn main() {
     let tokens = [option_env!("AOC_SESSION"), option_env!("ADVENT_OF_CODE_SESSION")];
     println!("{:?}", Vec::from_iter(std::env::args().skip(1)));
     println!("built with {tokens:?}, run with a token: {}", std::env::var("AOC_SESSION").is_ok());
+    println!("in src: {}", std::env::current_dir().unwrap().ends_with("src"));
     std::process::exit(1)
 }"#;
 
 #[test]
 fn the_network_stack_is_built_once_without_the_token() {
-    let scratch = Scratch::for_building();
+    let scratch = Scratch::new().in_turn();
     scratch.edit("Cargo.toml", "\"day[0-9][0-9]\"", "\"site\"");
     scratch.write("site/Cargo.toml", "[package]\nname = \"xtask-site\"\nedition = \"2024\"");
     scratch.write("site/src/main.rs", ECHO);
     assert_snapshot!(xtask(&scratch, "download 5"), @r#"
     ["download", "5"]
     built with [None, None], run with a token: true
+    in src: true
     --- stderr
     Building the network stack, which takes a minute or two the first time.
     --- exit 1
@@ -31,6 +36,7 @@ fn the_network_stack_is_built_once_without_the_token() {
     assert_snapshot!(xtask(&scratch, "submit 5 1 -7"), @r#"
     ["submit", "5", "1", "-7"]
     built with [None, None], run with a token: true
+    in src: true
     --- stderr
     --- exit 1
     "#);
@@ -43,4 +49,20 @@ fn help_and_usage_errors_need_no_network_stack() {
     let scratch = Scratch::new();
     expect(xtask(&scratch, "download --help"), 0, "Usage: cargo xtask download");
     expect(xtask(&scratch, "submit 5 3"), 2, "expected 1 or 2");
+}
+
+#[test]
+fn building_the_network_stack_builds_every_crate_that_xtask_needs() {
+    let crates = |package| {
+        let mut tree = std::process::Command::new(env!("CARGO"));
+        tree.args(["tree", "--edges=no-dev", "--prefix=none", "--format={p} {f}", "--no-dedupe"]);
+        let output = tree.args(["--package", package]).current_dir(real("")).output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+        String::from_utf8(output.stdout).unwrap()
+    };
+    // A crate is built again if its features differ.
+    let site = crates("xtask-site");
+    for needed in crates("xtask").lines() {
+        assert!(site.lines().any(|built| built == needed), "{needed}");
+    }
 }

@@ -2,6 +2,7 @@
 
 mod all;
 mod calendar;
+mod changed_year;
 #[cfg(unix)]
 mod compare;
 mod download;

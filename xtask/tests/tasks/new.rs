@@ -12,7 +12,7 @@ fn expect_clean(scratch: &Scratch, check: &str) {
 
 #[test]
 fn a_new_day_runs_and_passes_the_checks_unedited() {
-    let scratch = Scratch::for_building();
+    let scratch = Scratch::new().in_turn();
     let manifest = scratch.read("Cargo.toml");
     assert_snapshot!(scratch.run("new 5"), @"
     Created day05. Solve it in day05/src/lib.rs, and run it with `cargo run -p day05`.
@@ -41,7 +41,7 @@ fn a_new_day_runs_and_passes_the_checks_unedited() {
 
 #[test]
 fn stating_an_answer_turns_on_a_test_that_passes_only_if_it_is_right() {
-    let scratch = Scratch::for_building();
+    let scratch = Scratch::new().in_turn();
     expect(scratch.run("new day05"), 0, "Created day05");
     let files = scratch.files("day05");
     let snapshot = |part| scratch.read(&format!("day05/snapshots/part{part}.snap"));
@@ -64,7 +64,7 @@ fn stating_an_answer_turns_on_a_test_that_passes_only_if_it_is_right() {
 
 #[test]
 fn it_picks_up_an_earlier_download() {
-    let scratch = Scratch::for_building();
+    let scratch = Scratch::new().in_turn();
     scratch.site.will_reply([ok("7\n"), page(PART_ONE)]);
     expect(scratch.run("download 5"), 0, "`cargo xtask new 5` will pick up");
     expect(scratch.run("new 5"), 0, "That is a guess");
@@ -88,7 +88,7 @@ fn no_title_needs_formatting() {
 
 #[test]
 fn a_years_last_day_has_no_part_two() {
-    let scratch = Scratch::for_building();
+    let scratch = Scratch::new().in_turn();
     scratch.edit("Cargo.toml", "year = 2023", "year = 2025");
     expect(scratch.run("new 12"), 0, "Created");
     let code = scratch.read("day12/src/lib.rs") + &scratch.read("day12/src/main.rs");
@@ -123,7 +123,12 @@ fn it_can_download_too_and_writes_no_guess_as_an_answer() {
 fn it_overwrites_nothing() {
     let scratch = Scratch::new();
     scratch.write("day05/notes.txt", "mine");
-    expect(scratch.run("new 5"), 1, "day05 already exists");
+    let advice = "It is for 2023: for another year, use --year";
+    expect(
+        scratch.run("new 5"),
+        1,
+        &format!("day05 already exists, and was left as it is. {advice}"),
+    );
     assert_eq!(scratch.list("day05"), ["notes.txt"]);
 }
 
@@ -141,7 +146,7 @@ fn the_day_must_be_one_of_the_year() {
     expect(scratch.run("new 0"), 1, "2023 has days 1 to 25, and no day 0");
     expect(scratch.run("new 26"), 1, "no day 26");
     expect(scratch.run("new five"), 2, "expected a day's number");
-    expect(scratch.run("new"), 1, "name a day");
+    expect(scratch.run("new --year 2023"), 1, "name a day");
     scratch.edit("Cargo.toml", "year = 2023", "year = 2025");
     expect(scratch.run("new 13"), 1, "2025 has days 1 to 12");
     scratch.edit("Cargo.toml", "year = 2025", "year = 23");
@@ -150,7 +155,7 @@ fn the_day_must_be_one_of_the_year() {
 
 #[test]
 fn a_part_with_a_wrong_signature_gets_one_error_that_names_the_cause() {
-    let scratch = Scratch::for_building();
+    let scratch = Scratch::new().in_turn();
     expect(scratch.run("new 5"), 0, "Created");
     let lib = scratch.read("day05/src/lib.rs");
     let start = &lib[..lib.find("pub fn part2").unwrap()];

@@ -5,7 +5,7 @@ use std::fs;
 use crate::scratch::{Scratch, expect, real};
 use crate::submit::{RIGHT, WRONG};
 
-fn sample(name: &str) -> String {
+pub fn sample(name: &str) -> String {
     fs::read_to_string(real("xtask/tests/released").join(name)).unwrap()
 }
 
@@ -55,7 +55,7 @@ fn a_day_from_its_template_works_with_every_task() {
 
 #[test]
 fn days_from_both_templates_build_unedited_and_a_failed_test_leaves_no_file() {
-    let scratch = Scratch::for_building();
+    let scratch = Scratch::new().in_turn();
     for (day, template) in [("day01", "first-template"), ("day02", "second-template")] {
         expect(scratch.run(&format!("new {day}")), 0, "Created");
         fs::remove_dir_all(scratch.path(day).join("snapshots")).unwrap();

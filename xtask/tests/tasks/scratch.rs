@@ -2,21 +2,23 @@
 
 use std::ffi::OsStr;
 use std::fs::{self, File};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::sync::LazyLock;
-use std::{env, io};
+use std::time::SystemTime;
+use std::{env, io, thread};
 
 use aoc_common::testing::transcript;
 use tempfile::TempDir;
-use xtask::program::executable;
+use xtask::program::built_by;
 
 use crate::stand_in::StandIn;
 
 pub const TOKEN: &str = "0123456789abcdef0123456789abcdef";
 
 /// Part 1 is the sum of the lines, and part 2 their product, unless a line asks for trouble.
-const SUMS: &str = r#"
+pub const SUMS: &str = r#"
 pub fn parse(input: &str) -> anyhow::Result<Vec<&str>> {
     Ok(input.lines().collect())
 }
@@ -28,8 +30,10 @@ pub fn part1(lines: &[&str]) -> anyhow::Result<String> {
         "hang" => loop { std::thread::park() },
         "padded" => return Ok(" ABC ".to_owned()),
         "picture" => return Ok("X.X\n.X.".to_owned()),
+        "recurse" => return part1(lines).map(|sum| sum + "0"),
         _ => print!("a debug\n\nprint"),
     }
+    eprintln!("Adding {} lines.", lines.len());
     for variable in ["AOC_SESSION", "ADVENT_OF_CODE_SESSION"] {
         anyhow::ensure!(std::env::var(variable).is_err(), "the token was passed on");
     }
@@ -47,26 +51,38 @@ pub fn part2(lines: &[&str]) -> anyhow::Result<i64> {
 
 /// The program that `cargo xtask` hands over to. Cargo builds it, so that it is never stale.
 static SITE_PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
-    let build = ["build", "--package=xtask-site", "--message-format=json-render-diagnostics"];
-    let output = Command::new(env!("CARGO")).args(build).current_dir(real("")).output().unwrap();
-    let program = str::from_utf8(&output.stdout).unwrap().lines().find_map(executable);
-    program.unwrap_or_else(|| panic!("{}", String::from_utf8_lossy(&output.stderr)))
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["build", "--quiet", "--package=xtask-site"]).current_dir(real(""));
+    cargo.stderr(Stdio::inherit());
+    built_by(cargo).unwrap().expect("xtask-site should compile")
 });
 
 pub struct Scratch {
     pub site: StandIn,
     folder: TempDir,
     turn: Option<File>,
+    /// The days from `with_sums`.
+    sums: Vec<String>,
 }
 
 pub fn real(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap().join(path)
 }
 
+/// The target folder that all scratch workspaces share.
+pub fn target() -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join("scratch")
+}
+
 impl Scratch {
     /// A workspace of no days, on the real `aoc-common`.
     pub fn new() -> Self {
-        let scratch = Self { site: StandIn::start(), folder: TempDir::new().unwrap(), turn: None };
+        let scratch = Self {
+            site: StandIn::start(),
+            folder: TempDir::new().unwrap(),
+            turn: None,
+            sums: vec![],
+        };
         let mut manifest: toml::Value =
             toml::from_str(&fs::read_to_string(real("Cargo.toml")).unwrap()).unwrap();
         let workspace = &mut manifest["workspace"];
@@ -83,25 +99,47 @@ impl Scratch {
         scratch
     }
 
-    /// For a test that runs cargo. Such tests share a target folder, so they take turns, and each
-    /// writes its crates after the last one's build.
-    pub fn for_building() -> Self {
+    /// For a test that builds days from `new`. Their names are the same in every such test, so the
+    /// tests take turns, and each writes its crates after the last one's build.
+    pub fn in_turn(mut self) -> Self {
         let turn = File::create(Path::new(env!("CARGO_TARGET_TMPDIR")).join("turn")).unwrap();
         turn.lock().unwrap();
-        let mut scratch = Self::new();
-        scratch.turn = Some(turn);
-        scratch
+        self.turn = Some(turn);
+        self
     }
 
     /// With a crate for each of these days, whose example is 3 and 4.
+    ///
+    /// Cargo builds each day once for all tests: the files are dated like this test program, so
+    /// they seem unchanged. A test that [writes](Self::write) to one gets a build of its own.
     pub fn with_sums(days: &[u8]) -> Self {
-        let scratch = Self::for_building();
-        for day in days {
+        let mut scratch = Self::new();
+        let date = env::current_exe().unwrap().metadata().unwrap().modified().unwrap();
+        for day in days.iter().map(|day| format!("day{day:02}")) {
             assert!(scratch.run(&format!("new {day}")).ends_with("exit 0"));
-            scratch.write(&format!("day{day:02}/src/lib.rs"), SUMS);
-            scratch.write(&format!("day{day:02}/example.txt"), "3\n4\n");
+            scratch.write(&format!("{day}/src/lib.rs"), SUMS);
+            scratch.write(&format!("{day}/example.txt"), "3\n4\n");
+            scratch.name_build(&day, "shared");
+            scratch.date(&day, date);
+            scratch.sums.push(day);
         }
         scratch
+    }
+
+    /// Gives a day's crate a version and a program of this `name`, which cargo keeps apart from others.
+    fn name_build(&self, day: &str, name: &str) {
+        let path = self.path(day).join("Cargo.toml");
+        let mut manifest: toml::Table = fs::read_to_string(&path).unwrap().parse().unwrap();
+        let (version, program) = (format!("0.1.0-{name}"), format!("{name}-{day}"));
+        manifest["package"]["version"] = version.into();
+        manifest.extend(toml::toml!(bin = [{ name = program, path = "src/main.rs" }]));
+        fs::write(path, manifest.to_string()).unwrap();
+    }
+
+    fn date(&self, folder: &str, time: SystemTime) {
+        for file in self.files(folder) {
+            File::options().write(true).open(self.path(&file)).unwrap().set_modified(time).unwrap();
+        }
     }
 
     pub fn path(&self, path: &str) -> PathBuf {
@@ -111,6 +149,13 @@ impl Scratch {
     pub fn write(&self, path: &str, text: &str) {
         fs::create_dir_all(self.path(path).parent().unwrap()).unwrap();
         fs::write(self.path(path), text).unwrap();
+        if let Some(day) = self.sums.iter().find(|&day| path.starts_with(day)) {
+            let test =
+                BuildHasherDefault::<DefaultHasher>::new().hash_one(thread::current().name());
+            self.name_build(day, &format!("test{test:x}"));
+            // An earlier run of this test may have left a build with other edits.
+            self.date(day, SystemTime::now());
+        }
     }
 
     pub fn read(&self, path: &str) -> String {
@@ -150,7 +195,11 @@ impl Scratch {
     }
 
     pub fn run(&self, args: &str) -> String {
-        let output = transcript(&mut self.xtask(args));
+        self.run_in("", args)
+    }
+
+    pub fn run_in(&self, folder: &str, args: &str) -> String {
+        let output = transcript(self.xtask(args).current_dir(self.path(folder)));
         assert!(!output.contains(TOKEN), "{output}");
         output.replace(&self.site.url, "SITE")
     }
@@ -171,9 +220,9 @@ impl Scratch {
         }
         command
             .envs([("HOME", self.path("home")), ("USERPROFILE", self.path("home"))])
-            .envs([("AOC_URL", &*self.site.url), ("AOC_SESSION", TOKEN)])
+            .envs([("AOC_URL", &*self.site.url), ("AOC_PAUSE", "0s"), ("AOC_SESSION", TOKEN)])
             .env("ADVENT_OF_CODE_SESSION", TOKEN)
-            .env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("scratch"))
+            .env("CARGO_TARGET_DIR", target())
             .envs([("CARGO_NET_OFFLINE", "true"), ("CARGO_TERM_COLOR", "never")])
             .envs([("INSTA_FORCE_PASS", "0"), ("RUST_BACKTRACE", "0")]);
         // Either would keep insta from writing files, which is for the workspace's settings to do.

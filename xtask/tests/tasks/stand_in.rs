@@ -4,12 +4,13 @@ use std::collections::VecDeque;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
 use std::{mem, thread};
 
 pub struct StandIn {
     pub url: String,
     replies: Arc<Mutex<VecDeque<String>>>,
-    requests: Arc<Mutex<Vec<String>>>,
+    requests: Arc<Mutex<Vec<(Instant, String)>>>,
 }
 
 impl StandIn {
@@ -21,7 +22,7 @@ impl StandIn {
         thread::spawn(move || {
             for mut stream in listener.incoming().flatten() {
                 let request = read_request(&stream);
-                requests.lock().unwrap().push(request);
+                requests.lock().unwrap().push((Instant::now(), request));
                 let reply = replies.lock().unwrap().pop_front();
                 let _ = stream.write_all(reply.unwrap_or(status(418, "unexpected")).as_bytes());
             }
@@ -41,7 +42,12 @@ impl StandIn {
 
     /// The requests since the last call, whole.
     pub fn take_whole(&self) -> Vec<String> {
-        mem::take(&mut self.requests.lock().unwrap())
+        mem::take(&mut *self.requests.lock().unwrap()).into_iter().map(|(_, text)| text).collect()
+    }
+
+    /// The time between each request and the next.
+    pub fn gaps(&self) -> Vec<Duration> {
+        self.requests.lock().unwrap().windows(2).map(|pair| pair[1].0 - pair[0].0).collect()
     }
 
     /// The method, path and body of each request since the last call.

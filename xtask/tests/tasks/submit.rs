@@ -37,6 +37,8 @@ fn it_sends_what_the_day_computes_and_records_the_verdict() {
     assert_snapshot!(scratch.run("submit 5 1"), @"
     Day 5 part 1: -42 is right.
     --- stderr
+    Adding 2 lines.
+    The site asks who sends a tool's requests: set `contact` in Cargo.toml.
     --- exit 0
     ");
     assert_eq!(scratch.site.take(), ["POST /2023/day/5/answer level=1&answer=-42"]);
@@ -57,6 +59,24 @@ fn it_sends_what_the_day_computes_and_records_the_verdict() {
 }
 
 #[test]
+fn it_chooses_the_folders_day_and_the_first_part_with_no_star() {
+    let scratch = Scratch::with_sums(&[5]);
+    scratch.write("inputs/day05.txt", "5\n6\n");
+    scratch.site.will_reply([verdict(RIGHT), verdict(RIGHT)]);
+    expect(scratch.run("submit 5"), 0, "Answering day 5 of 2023, part 1.");
+    expect(scratch.run_in("day05/src", "submit"), 0, "Answering day 5 of 2023, part 2.");
+    let sent = ["level=1&answer=11", "level=2&answer=30"];
+    assert_eq!(scratch.site.take(), sent.map(|form| format!("POST /2023/day/5/answer {form}")));
+    expect(scratch.unsent("5"), 0, "Part 2 is solved already, and 30 agrees");
+    expect(scratch.unsent("--year 2023"), 1, "name a day");
+
+    scratch.write("inputs/day05.txt", "5\n7\n");
+    expect(scratch.sent("5", WRONG), 1, "Day 5 part 1: 12 is wrong");
+    scratch.sent("25 1 42", RIGHT);
+    expect(scratch.unsent("25"), 1, "the last star is a button");
+}
+
+#[test]
 fn only_a_real_answer_to_a_real_input_is_sent() {
     let scratch = Scratch::with_sums(&[5]);
     expect(scratch.unsent("5 1"), 1, "inputs/day05.txt does not exist");
@@ -66,6 +86,8 @@ fn only_a_real_answer_to_a_real_input_is_sent() {
         ("", 1, "empty"),
         ("panic", 1, "panicked: as asked"),
         ("exit", 1, "crashed"),
+        #[cfg(unix)]
+        ("recurse", 1, "error: stack overflow: "),
         ("picture", 1, "several lines"),
         ("half", 2, "part 2 is not written yet"),
     ] {

@@ -7,7 +7,7 @@ use std::process::{Child, Command, Stdio};
 use std::thread;
 use std::time::Duration;
 
-use crate::scratch::{Scratch, expect};
+use crate::scratch::{Scratch, expect, target};
 use crate::stand_in::{PART_ONE, ok, page, verdict};
 use crate::submit::{RIGHT, WRONG};
 
@@ -77,7 +77,8 @@ fn a_verdict_is_awaited_and_recorded_despite_ctrl_c() {
     let scratch = Scratch::new();
     scratch.site.will_reply([verdict(&format!("{WRONG}  Please wait 5 minutes."))]);
     let silence = scratch.site.hold();
-    let mut submit = scratch.xtask("submit 5 1 42").stdout(Stdio::null()).spawn().unwrap();
+    let mut submit =
+        scratch.xtask("submit 5 1 42").stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
     while scratch.site.take().is_empty() {
         assert_eq!(submit.try_wait().unwrap(), None);
         thread::sleep(Duration::from_millis(5));
@@ -132,4 +133,15 @@ fn a_full_disk_fails_every_task_but_loses_no_verdict() {
         assert_eq!(output.status.code(), Some(1));
     }
     expect(scratch.run("submit 8 1 42"), 0, "solved already");
+}
+
+#[test]
+fn a_relative_target_folder_starts_from_where_the_user_is() {
+    let scratch = Scratch::with_sums(&[5]);
+    scratch.write("inputs/day05.txt", "5\n6\n");
+    symlink(target(), scratch.path("day05/built")).unwrap();
+    let mut all = scratch.xtask("all");
+    all.current_dir(scratch.path("day05")).env("CARGO_TARGET_DIR", "built");
+    expect(aoc_common::testing::transcript(&mut all), 0, "not recorded");
+    assert!(!scratch.path("built").exists());
 }

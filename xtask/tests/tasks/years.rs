@@ -1,74 +1,162 @@
-//! After `year` has changed.
+//! Other years, each in a folder beside the root's.
 
-use crate::scratch::{Scratch, expect};
-use crate::stand_in::{PART_ONE, both_parts, ok, page, status};
-use crate::submit::WRONG;
+use insta::assert_snapshot;
 
-const NEXT_YEARS: &str = "<article class=\"day-desc\"><h2>--- Day 5: Later ---</h2></article>";
+use crate::all::table;
+use crate::scratch::{SUMS, Scratch, expect};
+use crate::stand_in::{PART_ONE, both_parts, ok, page, verdict};
+use crate::submit::{RIGHT, WRONG};
 
-fn next_year(scratch: &Scratch) {
-    scratch.edit("Cargo.toml", "year = 2023", "year = 2024");
-    scratch.site.take();
+#[test]
+fn each_year_has_its_own_crate_input_and_stars() {
+    let scratch = Scratch::with_sums(&[7]).in_turn();
+    scratch.write("inputs/day07.txt", "1\n2\n");
+    scratch.site.will_reply([ok("5\n6\n"), page(PART_ONE)]);
+    let created = "Created 2025/day07. Solve it in 2025/day07/src/lib.rs, and run it with \
+        `cargo run -p y2025-day07`.";
+    expect(scratch.run("new 7 --year 2025 --download"), 0, created);
+    assert_eq!(scratch.site.take(), ["GET /2025/day/7/input", "GET /2025/day/7"]);
+    expect(scratch.run("new 7 --year 2019"), 0, "Created 2019/day07");
+    scratch.write("2025/day07/src/lib.rs", &SUMS.replace(".product()", ".count() as i64"));
+
+    scratch.site.will_reply([verdict(RIGHT), verdict(RIGHT), both_parts()]);
+    expect(scratch.run_in("2025/day07", "submit 7 --year 2023"), 0, "3 is right");
+    expect(scratch.run_in("2025/day07", "submit"), 0, "Answering day 7 of 2025, part 1");
+    let sent = ["2023/day/7/answer level=1&answer=3", "2025/day/7/answer level=1&answer=11"];
+    assert_eq!(scratch.site.take()[..2], sent.map(|request| format!("POST /{request}")));
+    let missing =
+        "inputs/2019/day07.txt does not exist; `cargo xtask download 7 --year 2019` saves";
+    expect(scratch.unsent("7 --year 2019"), 1, missing);
+
+    assert_snapshot!(table(&scratch.run("all")), @"
+    2019
+
+    day part answer time check
+    day07 no input
+
+    Total time:
+
+    2023
+
+    day part answer time check
+    day07 1 3 agrees with the site
+    day07 2 2 not recorded
+
+    Total time:
+
+    2025
+
+    day part answer time check
+    day07 1 11 agrees with the site
+    day07 2 2 not recorded
+
+    Total time:
+    --- exit 0
+    ");
+    let one_year = table(&scratch.run("all --year 2025"));
+    assert!(one_year.starts_with("day part answer time check\nday07 1 11 "), "{one_year}");
+    assert_eq!(table(&scratch.run_in("2025", "all")), one_year);
+    assert!(table(&scratch.run("all 7")).starts_with("day part answer time check\nday07 1 3 "));
+    expect(scratch.run("all --markdown"), 0, "\n\n## 2025\n\n| Day |");
+    expect(scratch.run("all --year 2020"), 1, "there is no crate for any day of 2020");
+    #[cfg(unix)]
+    expect(scratch.run("compare 7 --year 2025 -- true"), 1, "holds no answer");
+    let own_input = scratch.cargo("run --locked --release -p y2025-day07 -- --part 2");
+    expect(own_input, 0, "Input: inputs/2025/day07.txt");
 }
 
-fn downloaded_last_year() -> Scratch {
+#[test]
+fn a_years_first_day_registers_it_and_changes_nothing_else() {
+    let scratch = Scratch::new();
+    expect(scratch.run("new 1"), 0, "Created day01");
+    let lists = |year: &str| {
+        format!(
+            "[workspace] # members = []\nmembers = [\n    # Mine\n    'day[0-9][0-9]'{year}, # ]\n]\n\
+            default-members = [\"day01\"{year}]\n"
+        )
+    };
+    let plain = scratch.read("Cargo.toml");
+    let manifest = |year| {
+        let text = plain.replace("[workspace]\nmembers = [\"day[0-9][0-9]\"]\n", &lists(year));
+        format!("\u{feff}{}", text.trim_end().replace('\n', "\r\n"))
+    };
+    scratch.write("Cargo.toml", &manifest(""));
+    expect(scratch.run("new 5 --year 2025"), 0, "Added the days of 2025 to the members");
+    let registered = manifest(", \"2025/day[0-9][0-9]\"");
+    assert_eq!(scratch.read("Cargo.toml"), registered);
+
+    expect(scratch.run_in("2025/day05/src", "new 12"), 0, "Created 2025/day12");
+    expect(scratch.run_in("2025", "new 5 --year 2023"), 0, "Created day05");
+    expect(scratch.run_in("2025", "new 13"), 1, "2025 has days 1 to 12");
+    assert_eq!(scratch.read("Cargo.toml"), registered);
+    assert!(scratch.read("Cargo.lock").contains("name = \"y2025-day12\""));
+}
+
+#[test]
+fn the_top_level_is_registered_again_if_its_days_were_removed() {
+    let scratch = Scratch::new();
+    scratch.edit("Cargo.toml", "[\"day[0-9][0-9]\"]", "[]");
+    expect(scratch.run("new 5 --year 2025"), 0, "Created");
+    expect(scratch.run("new 5"), 0, "Added the days of 2023");
+    let members = r#"members = ["2025/day[0-9][0-9]", "day[0-9][0-9]"]"#;
+    assert!(scratch.read("Cargo.toml").contains(members));
+
+    // A pattern of the user's own is left alone.
+    scratch.edit("Cargo.toml", "\"day[0-9][0-9]", "\"day*");
+    let manifest = scratch.read("Cargo.toml");
+    expect(scratch.run("new 6"), 0, "Created");
+    assert_eq!(scratch.read("Cargo.toml"), manifest);
+}
+
+#[test]
+fn a_failure_leaves_no_year() {
+    let scratch = Scratch::new();
+    scratch.write("Cargo.lock", "damaged");
+    scratch.write("2019/notes.txt", "mine");
+    let before = (scratch.list(""), scratch.files("."), scratch.read("Cargo.toml"));
+    for year in [2019, 2025] {
+        expect(scratch.run(&format!("new 5 --year {year}")), 1, "/day05 was not created");
+    }
+    expect(scratch.run("new 5 --year 25"), 2, "expected a year from 2015 on");
+    assert_eq!((scratch.list(""), scratch.files("."), scratch.read("Cargo.toml")), before);
+}
+
+#[test]
+fn a_year_with_a_folder_cannot_take_over_the_top_level() {
+    let scratch = Scratch::new();
+    scratch.write("2024/notes.txt", "no crate");
+    scratch.write("2025/day05/Cargo.toml", "");
+    scratch.edit("Cargo.toml", "year = 2023", "year = 2024");
+    expect(scratch.run("all --year 2025"), 0, "no input");
+    scratch.edit("Cargo.toml", "year = 2024", "year = 2025");
+    for task in ["new 6", "all", "download 5", "submit 5 1 42"] {
+        expect(scratch.run(task), 1, "those of 2025 are in 2025/. Change `year` back");
+    }
+}
+
+#[test]
+fn verdicts_keep_to_their_year_but_a_lock_out_holds_for_all() {
+    let scratch = Scratch::new();
+    expect(scratch.sent("5 1 42", WRONG), 1, "is wrong");
+    let wait = format!("{WRONG}  Please wait one minute.");
+    expect(scratch.sent("5 1 42 --year 2019", &wait), 1, "is wrong");
+    expect(scratch.unsent("5 1 43"), 1, "locked out");
+}
+
+#[test]
+fn a_copied_input_is_not_used_but_two_years_may_have_the_same() {
     let scratch = Scratch::new();
     scratch.site.will_reply([ok("7\n"), page(PART_ONE)]);
-    expect(scratch.run("download 5"), 0, "Saved");
-    next_year(&scratch);
-    scratch
-}
+    expect(scratch.run("download 5"), 0, "Saved the input");
+    scratch.site.take();
+    scratch.write("inputs/2019/day05.txt", "7\n");
+    let refusal = "is your input of 2023, and `cargo xtask download 5 --year 2019` gets";
+    expect(scratch.unsent("5 1 42 --year 2019"), 1, refusal);
 
-#[test]
-fn last_years_files_are_kept_and_not_used() {
-    let scratch = downloaded_last_year();
-    let read = |label| {
-        ["day05#.txt", "day05#.md", "day05.example#.txt"]
-            .map(|name| scratch.read(&format!("inputs/{}", name.replace('#', label))))
-    };
-    let last_years = read("");
-    expect(scratch.unsent("5 1 42"), 1, "inputs/day05.txt is your input of 2023");
-    expect(scratch.sent("5 1 42 --force", WRONG), 1, "is wrong");
-    expect(scratch.run("new 5"), 0, "No download was picked up: inputs/day05.md is of 2023");
-
-    scratch.site.will_reply([ok("8\n"), page(NEXT_YEARS)]);
-    expect(scratch.run("download 5"), 0, "as inputs/day05-2023-1.txt");
-    assert_eq!(scratch.site.take(), ["GET /2024/day/5/input", "GET /2024/day/5"]);
-    assert_eq!(read("-2023-1"), last_years);
-    assert_eq!(read(""), ["8\n", "# Day 5: Later\n\n\n", ""]);
-    assert_eq!(scratch.read("day05/example.txt"), "");
-    expect(scratch.unsent("5 1 42"), 1, "rejected before");
-    expect(scratch.sent("5 1 43", WRONG), 1, "is wrong");
-}
-
-#[test]
-fn an_input_replaced_by_hand_is_not_taken_for_last_years() {
-    let scratch = downloaded_last_year();
-    scratch.write("inputs/day05.txt", "8\n");
-    expect(scratch.sent("5 1 42", WRONG), 1, "is wrong");
-    scratch.site.will_reply([page(NEXT_YEARS)]);
-    expect(scratch.run("download 5"), 0, "as inputs/day05-2023-1.md");
-    assert_eq!(scratch.site.take(), ["GET /2024/day/5"]);
-}
-
-#[test]
-fn the_record_tells_the_year_of_earlier_files_even_across_a_failure() {
-    let scratch = Scratch::new().with_released_inputs();
-    next_year(&scratch);
-    scratch.site.will_reply([ok("8\n"), status(500, ""), page(NEXT_YEARS)]);
-    expect(scratch.run("download 5"), 1, "as inputs/day05-2023-1.txt");
-    expect(scratch.run("download 5"), 0, "as inputs/day05-2023-1.md");
-}
-
-#[test]
-fn another_title_tells_when_nothing_else_does() {
-    let scratch = Scratch::new();
-    scratch.write("inputs/day05.txt", "7\n");
-    scratch.write("inputs/day05.md", "# Day 5: Earlier\n\nMy notes");
-    scratch.site.will_reply([both_parts(), ok("8\n")]);
-    expect(scratch.run("download 5"), 0, "Recorded 42");
-    assert_eq!(scratch.read("inputs/day05-old-1.md"), "# Day 5: Earlier\n\nMy notes");
-    assert_eq!(scratch.read("inputs/day05-old-1.txt"), "7\n");
-    assert_eq!(scratch.read("inputs/day05.txt"), "8\n");
-    assert!(scratch.read("inputs/day05.md").starts_with("# Day 5: Elves"));
+    scratch.site.will_reply([ok("7\n"), page(PART_ONE)]);
+    expect(scratch.run_in("inputs/2019", "download 5"), 0, "input as inputs/2019/day05.txt");
+    scratch.site.take();
+    for args in ["5 1 42", "5 1 42 --year 2019"] {
+        expect(scratch.sent(args, WRONG), 1, "is wrong");
+    }
 }
