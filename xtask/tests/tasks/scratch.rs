@@ -57,6 +57,15 @@ static SITE_PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
     built_by(cargo).unwrap().expect("xtask-site should compile")
 });
 
+/// Days that `new` has made, with their `Cargo.lock`. Copying them is quicker than making them again.
+static NEW_DAYS: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
+    let scratch = Scratch::new();
+    for day in (1..=8).chain([25]) {
+        expect(scratch.run(&format!("new {day}")), 0, "Created");
+    }
+    scratch.files(".").iter().map(|file| (file[2..].to_owned(), scratch.read(file))).collect()
+});
+
 pub struct Scratch {
     pub site: StandIn,
     folder: TempDir,
@@ -116,7 +125,10 @@ impl Scratch {
         let mut scratch = Self::new();
         let date = env::current_exe().unwrap().metadata().unwrap().modified().unwrap();
         for day in days.iter().map(|day| format!("day{day:02}")) {
-            assert!(scratch.run(&format!("new {day}")).ends_with("exit 0"));
+            let is_wanted = |file: &str| file.starts_with(&day) || file == "Cargo.lock";
+            for (file, text) in NEW_DAYS.iter().filter(|(file, _)| is_wanted(file)) {
+                scratch.write(file, text);
+            }
             scratch.write(&format!("{day}/src/lib.rs"), SUMS);
             scratch.write(&format!("{day}/example.txt"), "3\n4\n");
             scratch.name_build(&day, "shared");

@@ -304,8 +304,13 @@ fn an_example_that_cannot_be_checked_gets_a_note() {
     scratch.write("inputs/day05.txt", "5\n6\n");
     scratch.write("day05/example.txt", "hang\n4\n");
     let note = "Part 1's examples take over 5s, so they were not checked.";
-    expect(scratch.sent("5 1", WRONG), 1, note);
-    expect(scratch.unsent("5 2 4"), 1, &format!("{note}\nerror: not sent: 4 is the worked"));
+    scratch.site.will_reply([verdict(WRONG)]);
+    std::thread::scope(|scope| {
+        scope.spawn(|| expect(scratch.run("submit 5 1"), 1, note));
+        let refusal = format!("{note}\nerror: not sent: 4 is the worked");
+        expect(scratch.run("submit 5 2 4"), 1, &refusal);
+    });
+    assert_eq!(scratch.site.take(), ["POST /2023/day/5/answer level=1&answer=11"]);
     scratch.write("day05/src/lib.rs", "broken");
     expect(scratch.sent("5 1 9", WRONG), 1, "does not compile, so its examples were not checked");
 }
