@@ -40,8 +40,7 @@ pub fn main(run: fn(&Workspace, &str, &ArgMatches) -> Result<bool>) -> ExitCode 
 }
 
 fn command() -> Command {
-    let year =
-        arg!(--year <YEAR> "The year [default: that of the folder you are in, or the root's]");
+    let year = arg!(--year <YEAR> "The year [default: the present folder's, or the root's]");
     Command::new("xtask")
         .bin_name("cargo xtask")
         .about("Adds a day, talks to the site, and checks answers")
@@ -64,21 +63,17 @@ fn download() -> Command {
     Command::new("download")
         .about("Save a day's input and puzzle under inputs/")
         .arg(day(TODAY))
-        .arg(
-            arg!(--force "Ask again for what is on disk, and keep a copy of any file that changes"),
-        )
+        .arg(arg!(--force "Ask again for what is on disk, and keep a copy of a file that changes"))
         .arg(wait())
 }
 
 fn submit() -> Command {
+    let part = arg!([PART] "1 or 2 [default: the first with no star]");
     let answer = arg!([ANSWER] "The answer [default: what the day's crate makes of your input]");
     Command::new("submit")
         .about("Send an answer, unless it is known to be wrong")
-        .arg(day("The day's number [default: that of the folder you are in, or today's]"))
-        .arg(
-            arg!([PART] "1 or 2 [default: the first with no star]")
-                .value_parser(value_parser!(Part)),
-        )
+        .arg(day("The day's number [default: the present folder's, or today's]"))
+        .arg(part.value_parser(value_parser!(Part)))
         .arg(answer.allow_negative_numbers(true))
         .arg(arg!(--force "Send an answer that is only suspect, such as part 1's for part 2"))
 }
@@ -95,7 +90,7 @@ fn all() -> Command {
 fn compare() -> Command {
     let part = arg!(--part <PART> "Compare one part, whose answer is labelled or on the last line");
     let opens = arg!(--as <PATH> "Run the solver in a scratch folder, with the input at this path");
-    let input = arg!(--input <FILE> "Your input [default: inputs/dayNN.txt]");
+    let input = arg!(--input <FILE> "Your input [default: the day's, under inputs/]");
     let solver = arg!(<COMMAND>...).last(true).help(
         "The other solver. It reads standard input, or the file that takes the place of '{}'",
     );

@@ -29,11 +29,9 @@ const ONE_PART: &[(&str, &str)] = &[
 ];
 
 pub fn check_free(puzzle: Puzzle) -> Result<()> {
-    ensure!(
-        fs::symlink_metadata(puzzle.to_string()).is_err(),
-        "{puzzle} already exists, and was left as it is. It is for {}: for another year, use --year",
-        puzzle.year
-    );
+    let is_free = fs::symlink_metadata(puzzle.to_string()).is_err();
+    let advice = format!("It is for {}: for another year, use --year", puzzle.year);
+    ensure!(is_free, "{puzzle} already exists, and was left as it is. {advice}");
     Ok(())
 }
 
@@ -49,6 +47,7 @@ pub fn create(workspace: &Workspace, puzzle: Puzzle) -> Result<()> {
     let folder = puzzle.to_string();
     let added = Path::new(&folder).parent().filter(|year| !puzzle.is_top_level && !year.exists());
     let added = added.unwrap_or(Path::new(&folder));
+    // A Ctrl-C must not leave a crate that is not registered.
     process::defer_interrupts();
     write_crate(&stage.path().join(&folder), puzzle, &title)
         .and_then(|()| Ok(fs::rename(stage.path().join(added), added)?))
@@ -74,8 +73,7 @@ fn earlier_download(puzzle: Puzzle) -> Result<String> {
 /// The saved puzzle's title, without the characters that are special in a string or a doc comment.
 fn title(markdown: &str, day: u8) -> String {
     let is_plain = |c: &char| c.is_ascii_alphanumeric() || " '!?,.:;&()+-".contains(*c);
-    let (_, title) =
-        saved::heading(markdown).and_then(|it| it.split_once(": ")).unwrap_or_default();
+    let (_, title) = saved::heading(markdown).unwrap_or("").split_once(": ").unwrap_or_default();
     let title: String = title.chars().filter(is_plain).collect();
     if title.trim().is_empty() { format!("Day {day}") } else { title.trim().to_owned() }
 }

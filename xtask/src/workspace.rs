@@ -1,6 +1,6 @@
 //! The workspace's settings, and which of its puzzles a command means.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::SystemTime;
 use std::{env, fs};
@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 
 use crate::manifest::{self, Fields};
-use crate::puzzle::{Puzzle, parse_day, parse_year};
+use crate::puzzle::{Puzzle, parse_year};
 use crate::{calendar, process};
 
 #[derive(Default)]
@@ -36,13 +36,8 @@ impl Workspace {
             let (root_year, contact) =
                 year_and_contact(settings).context("cannot read [workspace.metadata.aoc]")?;
             env::set_current_dir(root)?;
-            let names = start.strip_prefix(root)?.iter().map(|name| name.to_string_lossy());
-            let mut names = names.skip_while(|name| name == "inputs").peekable();
-            let year =
-                names.next_if(|name| parse_year(name).is_ok()).and_then(|it| it.parse().ok());
-            let day = names.next().filter(|name| name.starts_with("day"));
-            let folder = (year, day.and_then(|name| parse_day(&name).ok()));
             check_root_year(root_year)?;
+            let folder = year_and_day(start.strip_prefix(root)?);
             return Ok(Self { root_year, contact, start, folder, named_year });
         }
         bail!("no Cargo.toml here or above has a [workspace.metadata.aoc] table with the year")
@@ -82,9 +77,11 @@ impl Workspace {
     /// That `day`'s puzzle. With no `day`, it is the one whose folder the user is in, or today's.
     pub fn or_here(&self, day: Option<u8>, now: SystemTime) -> Result<Puzzle> {
         let (year, here) = (self.folder.0.unwrap_or(self.root_year), self.folder.1);
+        // The folder says nothing about the day if `--year` names another year than the folder's.
         self.or_today(day.or(here.filter(|&day| self.puzzle(day).year == year)), now)
     }
 
+    /// The `default` may be of any year, unless `--year` names one.
     fn or_else(&self, day: Option<u8>, default: Option<(i16, u8)>, when: &str) -> Result<Puzzle> {
         let default = default.filter(|&(year, _)| self.named_year.is_none_or(|it| it == year));
         let puzzle = day.map(|day| self.puzzle(day)).or(default.map(|date| self.puzzle_of(date)));
@@ -99,6 +96,15 @@ impl Workspace {
         let dates = years.chain([self.root_year]).sorted().dedup().cartesian_product(1..=99);
         Ok(dates.map(|date| self.puzzle_of(date)).filter(|puzzle| puzzle.has_crate()).collect())
     }
+}
+
+/// What a path from the root names, as in `day05/src`, `2025/day05` or `inputs/2025`.
+fn year_and_day(folder: &Path) -> (Option<i16>, Option<u8>) {
+    let names = folder.iter().map_while(|name| name.to_str()).skip_while(|&name| name == "inputs");
+    let names = names.collect_vec();
+    let year = names.first().and_then(|name| parse_year(name).ok());
+    let day = names.get(usize::from(year.is_some())).and_then(|name| name.strip_prefix("day"));
+    (year, day.and_then(|number| number.parse().ok()))
 }
 
 fn year_and_contact(mut fields: Fields) -> Result<(i16, String)> {

@@ -7,14 +7,14 @@ use anyhow::{Context, Error, Result, anyhow, ensure};
 use aoc_common::Part;
 use ureq::http::Response;
 use ureq::tls::{RootCerts, TlsConfig};
-use ureq::{Agent, Body, Proxy};
+use ureq::{Agent, Body};
 use xtask::note;
 use xtask::output::excerpt;
 use xtask::puzzle::Puzzle;
 
 use crate::page::Page;
 use crate::reply::Reply;
-use crate::route::Address;
+use crate::route::{Address, NamedProxy};
 use crate::timing;
 use crate::token::Token;
 
@@ -45,6 +45,7 @@ impl Site {
         if contact.trim().is_empty() {
             note!("The site asks who sends a tool's requests: set `contact` in Cargo.toml.");
         }
+        // Only a stand-in on this machine may be asked more often.
         let pause = env::var("AOC_PAUSE").ok().filter(|_| address.is_loopback);
         let pause = pause.map_or(Ok(PAUSE), |it| humantime::parse_duration(&it));
         let pause = pause.context("cannot use AOC_PAUSE")?;
@@ -53,7 +54,7 @@ impl Site {
 
     fn with(
         address: Address,
-        proxy: Option<(&'static str, Proxy)>,
+        proxy: Option<NamedProxy>,
         token: Token,
         contact: &str,
         limit: Duration,
@@ -153,6 +154,8 @@ impl Site {
 mod tests {
     use std::net::TcpListener;
 
+    use ureq::Proxy;
+
     use super::*;
 
     /// A server that takes a connection and never replies, and its address.
@@ -163,7 +166,7 @@ mod tests {
         (listener, url)
     }
 
-    fn failure(url: &str, proxy: Option<(&'static str, Proxy)>) -> String {
+    fn failure(url: &str, proxy: Option<NamedProxy>) -> String {
         let (address, token) = (Address::new(url).unwrap(), Token::new("abc", "a test").unwrap());
         let site = Site::with(address, proxy, token, "", Duration::from_secs(1)).unwrap();
         let puzzle = Puzzle { year: 2023, day: 5, is_top_level: true };

@@ -12,6 +12,9 @@ use ureq::http::Uri;
 const PROXIES: [&str; 6] =
     ["https_proxy", "HTTPS_PROXY", "all_proxy", "ALL_PROXY", "http_proxy", "HTTP_PROXY"];
 
+/// The name of a variable, and the proxy that it sets.
+pub type NamedProxy = (&'static str, Proxy);
+
 pub struct Address {
     pub url: String,
     host: String,
@@ -41,19 +44,16 @@ impl Address {
         Ok(Self { url: url.trim_end_matches('/').to_owned(), host, is_loopback })
     }
 
-    /// The proxy that the environment sets for this address, and the variable that names it.
-    pub fn proxy(
-        &self,
-        value_of: impl Fn(&str) -> String,
-    ) -> Result<Option<(&'static str, Proxy)>> {
+    /// The proxy that the environment sets for this address. `value_of` reads a variable.
+    pub fn proxy(&self, value_of: impl Fn(&str) -> String) -> Result<Option<NamedProxy>> {
         let first_set = |names: &[&'static str]| {
             names.iter().map(|&name| (name, value_of(name))).find(|(_, it)| !it.trim().is_empty())
         };
         let (_, exempt) = first_set(&["no_proxy", "NO_PROXY"]).unwrap_or_default();
-        let is_exempt = exempt.split([',', ' ', '\t']).any(|entry| self.is_named_by(entry));
-        let Some((name, value)) = first_set(&PROXIES).filter(|_| !is_exempt) else {
+        if exempt.split([',', ' ', '\t']).any(|entry| self.is_named_by(entry)) {
             return Ok(None);
-        };
+        }
+        let Some((name, value)) = first_set(&PROXIES) else { return Ok(None) };
         // The value is not shown, as it may hold a password.
         Ok(Some((name, Proxy::new(value.trim()).with_context(|| format!("cannot use {name}"))?)))
     }
@@ -65,9 +65,8 @@ impl Address {
         let host = format!(".{}", self.host.trim_end_matches('.'));
         match self.host.parse::<IpAddr>() {
             _ if entry == "*" => true,
-            Ok(ip) => {
-                entry.parse() == Ok(ip) || entry.parse().is_ok_and(|it: IpNet| it.contains(&ip))
-            }
+            Ok(ip) if entry.contains('/') => entry.parse().is_ok_and(|it: IpNet| it.contains(&ip)),
+            Ok(ip) => entry.parse() == Ok(ip),
             Err(_) => host.ends_with(&format!(".{name}")),
         }
     }

@@ -41,23 +41,16 @@ impl Row {
 
 /// Prints one table, or if there are several years, one under a heading for each.
 pub fn print(rows: &[Row], as_markdown: bool) {
+    let (table, mark): (fn(&[Row]), _) =
+        if as_markdown { (print_markdown, "## ") } else { (print_text, "") };
     let years = rows.chunk_by(|a, b| a.puzzle.year == b.puzzle.year).collect_vec();
-    if years.len() < 2 {
-        if as_markdown {
-            print_markdown(rows)
-        } else {
-            print_text(rows)
+    // With no rows at all, there is still one empty table.
+    for (place, rows) in years.iter().copied().pad_using(1, |_| rows).enumerate() {
+        if years.len() > 1 {
+            say!("{}{mark}{}\n", if place > 0 { "\n" } else { "" }, rows[0].puzzle.year);
         }
-        return say!(
-            "\nTotal time: {:.1?}",
-            rows.iter().flat_map(|row| row.time).sum::<Duration>()
-        );
-    }
-    for (place, rows) in years.into_iter().enumerate() {
-        let (gap, mark) =
-            (if place == 0 { "" } else { "\n" }, if as_markdown { "## " } else { "" });
-        say!("{gap}{mark}{}\n", rows[0].puzzle.year);
-        print(rows, as_markdown);
+        table(rows);
+        say!("\nTotal time: {:.1?}", rows.iter().filter_map(|row| row.time).sum::<Duration>());
     }
 }
 
