@@ -188,12 +188,14 @@ impl<T: fmt::Display> fmt::Display for Grid<T> {
 impl<T> Index<Point> for Grid<T> {
     type Output = T;
 
+    #[inline]
     fn index(&self, point: Point) -> &T {
         &self.cells[self.offset_or_panic(point)]
     }
 }
 
 impl<T> IndexMut<Point> for Grid<T> {
+    #[inline]
     fn index_mut(&mut self, point: Point) -> &mut T {
         let offset = self.offset_or_panic(point);
         &mut self.cells[offset]

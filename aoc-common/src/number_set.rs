@@ -45,6 +45,7 @@ impl NumberSet {
     }
 
     /// Whether the set holds this number.
+    #[inline]
     pub fn contains(&self, number: u32) -> bool {
         match self.small.get(number as usize / 64) {
             Some(word) => word >> (number % 64) & 1 == 1,

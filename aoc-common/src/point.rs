@@ -48,6 +48,7 @@ impl Point {
     ];
 
     /// The point in column `x` of row `y`.
+    #[inline]
     pub const fn new(x: i64, y: i64) -> Self {
         Self { x, y }
     }
@@ -73,6 +74,7 @@ impl Point {
     }
 
     /// A key that sorts points as a grid is read: row by row, and each row from the left.
+    #[inline]
     pub const fn reading_order(&self) -> (i64, i64) {
         (self.y, self.x)
     }
