@@ -50,13 +50,9 @@ pub mod prelude {
 #[doc(hidden)]
 pub mod internal {
     pub use crate::diagnostic::visible;
-    pub use crate::input::{check_links, decode, input_path};
+    pub use crate::input::{check_links, decode, input_path, is_there};
     pub use crate::report::{Outcome, PartReport, Report};
     pub use crate::runner::on_large_stack;
-
-    pub fn is_there(input: &std::path::Path) -> bool {
-        crate::input::Source::is_there(input)
-    }
 }
 
 /// Every Rust snippet in the manual is a test.

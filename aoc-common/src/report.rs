@@ -134,7 +134,7 @@ impl Serialize for PartReport {
 
 /// An answer without the blank lines around it, its trailing blanks, or the indentation that all
 /// its lines share. So a picture may be indented like the code that states it.
-fn bare(answer: &str) -> String {
+pub(crate) fn bare(answer: &str) -> String {
     let lines = answer.trim_end().lines().map(str::trim_end).skip_while(|line| line.is_empty());
     let indentation = |line: &str| line.chars().position(|c| !c.is_whitespace());
     let shared = lines.clone().filter_map(indentation).min().unwrap_or(0);

@@ -45,7 +45,7 @@ impl CubeSet {
     }
 }
 
-/// A set is below those that it fits in. Two sets that cross have no order.
+/// `a <= b` if `a` has no more of any colour than `b`. If each has more of one, they have no order.
 impl PartialOrd for CubeSet {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         let fits = |a: &Self, b: &Self| a.red <= b.red && a.green <= b.green && a.blue <= b.blue;

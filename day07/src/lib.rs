@@ -1,7 +1,7 @@
 //! # Camel Cards
 //!
-//! The sizes of a hand's groups of equal cards decide its type, and one number sums them up: how
-//! many pairs they hold. Groups of 2, 3, 4 and 5 hold 1, 3, 6 and 10, so a full house has 3 + 1.
+//! A hand's type follows from how many pairs of equal cards it holds. Groups of 2, 3, 4 and 5 equal
+//! cards hold 1, 3, 6 and 10 pairs, so a full house has 3 + 1.
 //! The type and then the cards are the digits of a hand's strength, and ranking is sorting by that.
 
 mod explain;
@@ -52,7 +52,7 @@ impl Hand {
                 largest_group = largest_group.max(equal_before + 1);
             }
         }
-        // The jokers' pairs with each other are counted. Joining the largest group adds the rest.
+        // Pairs of jokers are counted already. Each also pairs with every card of the largest group.
         match pairs + jokers * largest_group {
             0 => HighCard,
             1 => OnePair,

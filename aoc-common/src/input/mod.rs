@@ -9,7 +9,7 @@ use anyhow::Result;
 pub use file::{check_links, load};
 pub(crate) use impostor::Refusal;
 pub(crate) use source::Source;
-pub use source::input_path;
+pub use source::{input_path, is_there};
 
 use crate::fault::ParseError;
 

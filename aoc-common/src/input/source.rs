@@ -43,14 +43,7 @@ impl Source {
         }
         let depth = env::current_dir().map_or(1, |folder| folder.ancestors().count());
         let mut paths = (0..depth).map(|up| Path::new(&"../".repeat(up)).join(own_input));
-        paths.find(|path| Self::is_there(path)).map(Self::File)
-    }
-
-    /// A broken link or a locked folder counts, so that it is reported rather than passed over.
-    pub fn is_there(path: &Path) -> bool {
-        let absent = [ErrorKind::NotFound, ErrorKind::NotADirectory];
-        let is_absent = path.symlink_metadata().is_err_and(|error| absent.contains(&error.kind()));
-        !is_absent || check_links(path).is_err()
+        paths.find(|path| is_there(path)).map(Self::File)
     }
 
     pub fn read(&self) -> Result<String> {
@@ -70,6 +63,14 @@ impl fmt::Display for Source {
     }
 }
 
+/// Whether there is an input at `path`. A broken link or a locked folder counts as one, so that it
+/// is reported rather than passed over.
+pub fn is_there(path: &Path) -> bool {
+    let absent = [ErrorKind::NotFound, ErrorKind::NotADirectory];
+    let is_absent = path.symlink_metadata().is_err_and(|error| absent.contains(&error.kind()));
+    !is_absent || check_links(path).is_err()
+}
+
 #[cfg(unix)]
 fn stdin() -> io::Result<File> {
     std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned().map(File::from)
@@ -86,7 +87,7 @@ fn is_pipe(file: &File) -> io::Result<bool> {
     file.metadata().map(|metadata| metadata.file_type()).map(|it| it.is_fifo() || it.is_socket())
 }
 
-/// In Windows' metadata a pipe is a file, as long as the bytes that wait in it.
+/// Windows' metadata calls a pipe a file, whose length is that of the bytes waiting in it.
 #[cfg(windows)]
 fn is_pipe(file: &File) -> io::Result<bool> {
     Ok(winapi_util::file::typ(file)?.is_pipe())

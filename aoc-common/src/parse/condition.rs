@@ -23,12 +23,13 @@ pub fn check<'a, O>(
     mut rule: impl Rule<'a, O>,
     mut allowed: impl FnMut(&O) -> bool,
 ) -> impl Rule<'a, O> {
-    let mut last_allowed = 0;
+    let is_remade = trail::with(|trail| trail.reading != Reading::First);
+    let mut memory = Memory { last_allowed: None, is_remade };
     inlined(
         #[inline(always)]
         move |input| {
             let (rest, value) = rule.parse(input)?;
-            if is_allowed(end(input) - rest.len(), &mut last_allowed, || allowed(&value)) {
+            if memory.allows(end(input) - rest.len(), || allowed(&value)) {
                 return Ok((rest, value));
             }
             Err(Expected::Allowed(what).failure(skip_blanks(input)))
@@ -36,28 +37,38 @@ pub fn check<'a, O>(
     )
 }
 
-/// Whether the value that ends at `end` passes a `condition`. `lines` may run a rule several times
-/// on one record, but a condition that keeps state, such as a set of IDs, must see a value once.
-#[inline(always)]
-fn is_allowed(end: usize, last_allowed: &mut usize, condition: impl FnOnce() -> bool) -> bool {
-    let mut was_allowed = false;
-    if trail::with(|trail| trail.wants_more || trail.reading != Reading::First) {
-        match trail::with(|trail| (trail.reading, trail.wants_more && trail.has_more)) {
-            // This run's value will be dropped, and a later run will ask.
-            (Reading::Probe, _) | (_, true) => return true,
-            (Reading::Again(allowed_up_to), _) => was_allowed = end <= allowed_up_to,
-            (Reading::First, _) => {}
+/// What a `check` knows of its earlier runs. `lines` may run a rule several times on one record,
+/// but a condition that keeps state, such as a set of IDs, must see each value once.
+struct Memory {
+    /// Where the last value that it allowed ends.
+    last_allowed: Option<usize>,
+    /// A `check` inside a function is made again for each run, and so remembers nothing.
+    is_remade: bool,
+}
+
+impl Memory {
+    /// Whether the value that ends at `end` passes the `condition`.
+    #[inline(always)]
+    fn allows(&mut self, end: usize, condition: impl FnOnce() -> bool) -> bool {
+        let mut was_read = false;
+        if trail::with(|trail| trail.wants_more || trail.reading != Reading::First) {
+            match trail::with(|trail| (trail.reading, trail.wants_more && trail.has_more)) {
+                // This run's value will be dropped, and a later run will ask.
+                (Reading::Probe, _) | (_, true) => return true,
+                (Reading::Again(allowed_up_to), _) => was_read = end <= allowed_up_to,
+                (Reading::First, _) => {}
+            }
         }
-    }
-    if !(was_allowed && end <= *last_allowed) {
-        // A `check` inside a function has no memory of earlier runs, so its earlier yes must stand.
-        if !condition() && !was_allowed {
-            return false;
+        if !(was_read && Some(end) <= self.last_allowed) {
+            // With no memory it has to ask again, and the earlier run's yes outweighs a no.
+            if !(condition() || was_read && self.is_remade) {
+                return false;
+            }
+            self.last_allowed = Some(end);
         }
-        *last_allowed = end;
+        trail::with(|trail| trail.allowed_up_to = end);
+        true
     }
-    trail::with(|trail| trail.allowed_up_to = end);
-    true
 }
 
 /// A `list` of exactly `N` items, as an array.

@@ -1,11 +1,10 @@
 //! Keeping a rule to its line.
 //!
 //! A rule is shown one line, and is run again on one more each time that it stops for want of a
-//! line end. It gets no more if it is greedy: shown the line end too, it swallows that, and then
-//! wants what it wanted before.
+//! line end. A greedy rule, such as `rest`, would swallow any line that is added, so it gets none.
 //!
-//! Reading on is a guess, which is kept as it is for the grammars that rely on it.
-//! [`records`](super::records) needs none.
+//! Running again is a guess, and is there only for older grammars. A new one with records of several
+//! lines uses [`records`](super::records).
 
 use std::mem;
 
@@ -66,7 +65,7 @@ type Stop<'a> = Result<&'a str, nom::Err<Mismatch>>;
 /// Runs a rule on a text, as [`show`] does. It hides the rule's type, so all grammars share this code.
 type Rerun<'a, 'r> = &'r mut dyn FnMut(&'a str, bool) -> Stop<'a>;
 
-/// Goes on from the `stop` of a rule that has not simply read the line that it was `shown`.
+/// Handles a rule that has failed on the line it was `shown`, left some of it, or asked for more.
 #[cold]
 fn read_on<'a>(
     input: &'a str,
@@ -75,7 +74,7 @@ fn read_on<'a>(
     rule: Rerun<'a, '_>,
 ) -> Stop<'a> {
     let outer = trail::with(|trail| trail.reading);
-    // If a `line` around this one is running again, their runs would multiply, so skip to the end.
+    // While a `line` around this one runs again, show all the text at once, or the runs multiply.
     let mut lines = if outer == Reading::First { 1 } else { MOST_LINES };
     let (mut is_greedy, mut last_stop) = (false, None);
     while shown.len() < input.len() && !is_greedy {
@@ -87,7 +86,7 @@ fn read_on<'a>(
             if lines > MOST_LINES { input } else { &input[..length] }
         };
         shown = match stop {
-            // A misplaced rest (see `place_in`) misleads nom's `recognize`, and a line end cures it.
+            // nom can leave an empty rest at the wrong place (see `place_in`), but not before a line end.
             Ok(rest) if has_asked || rest.is_empty() && end(rest) != end(shown) => {
                 is_greedy = rest.is_empty() && swallows(rule, read(input, next), has_asked);
                 if is_greedy { shown } else { with_next_line() }

@@ -5,7 +5,7 @@ use nom::error::ErrorKind;
 
 /// What a rule wanted. Most kinds hold the words that follow "expected" in the message.
 ///
-/// The tag takes a whole word, as the compiler would otherwise copy a rule's result byte by byte.
+/// With `repr(usize)` the discriminant fills a machine word, which makes a rule's result fast to copy.
 #[derive(Clone, Copy)]
 #[repr(usize)]
 pub(super) enum Expected {
@@ -13,7 +13,7 @@ pub(super) enum Expected {
     Literal(&'static str),
     Char(char),
     LineEnd(&'static str),
-    /// Text that may be a line end, for all that nom says of its `tag`, `one_of` or `multispace1`.
+    /// nom does not say what its `tag`, `one_of` or `multispace1` wanted, so it may be a line end.
     Unknown(&'static str),
     /// The text that nom's `take_until` looks for.
     Delimiter(&'static str),

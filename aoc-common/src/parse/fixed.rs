@@ -46,7 +46,10 @@ impl<'a> Reader<'a> {
             }
             is_new_line = row > 0 && line.trim().is_empty();
             for (place, piece) in line.split(' ').enumerate() {
-                if place > 0 {
+                // A tab at the start of a piece counts as a space.
+                let (is_spaced, piece) =
+                    (skip_blanks(piece).len() < piece.len(), skip_blanks(piece));
+                if place > 0 || is_spaced {
                     self.rest = self.after_space(piece)?;
                 }
                 if !piece.is_empty() {
@@ -57,7 +60,7 @@ impl<'a> Reader<'a> {
         Ok(self.rest)
     }
 
-    /// A `piece` is fixed text with no blank in it.
+    /// A `piece` is the fixed text between two spaces.
     fn after_piece(self, piece: &'static str) -> Read<&'a str> {
         let rest = skip_blanks(self.rest);
         let (found, after) = rest.split_at_checked(piece.len()).unwrap_or_default();
@@ -103,7 +106,7 @@ mod tests {
 
     proptest! {
         #[test]
-        fn the_fast_path_agrees_with_the_loose_one(text in "[a1é: \n]{0,4}", rest in "[a1é: \t\n-]{0,3}") {
+        fn the_fast_path_agrees_with_the_loose_one(text in "[a1é: \t\n]{0,4}", rest in "[a1é: \t\n-]{0,3}") {
             let input = format!("a{text}{rest}");
             let reader = Reader { input: &input, rest: &input[1..], is_any_case: false };
             let text = text.leak();

@@ -65,7 +65,7 @@ pub fn line<'a, O>(mut record: impl Rule<'a, O>) -> impl Rule<'a, O> {
         match confined(input, trim_end_blanks, &mut record) {
             result if input.is_empty() => Err(missing("another line", input, result.err())),
             result => result.map(|(line_end, value)| {
-                // Within `lines`, the rule after this one must be shown the next line.
+                // If this was the last line that an enclosing `lines` has shown, ask it for another.
                 want_more(line_end);
                 (split_line(line_end).1, value)
             }),
@@ -194,16 +194,5 @@ pub fn block<'a, O>(mut rule: impl Rule<'a, O>) -> impl Rule<'a, O> {
 /// ```
 pub fn blocks<'a, O>(rule: impl Rule<'a, O>) -> impl Rule<'a, Vec<O>> {
     let mut block = block(rule);
-    move |mut input: &'a str| -> IResult<&'a str, Vec<O>> {
-        let mut blocks = Vec::new();
-        loop {
-            let (rest, value) = block.parse(input)?;
-            blocks.push(value);
-            input = skip_blank_lines(rest);
-            if input.is_empty() {
-                want_more(input);
-                return Ok((input, blocks));
-            }
-        }
-    }
+    repeat(skip_blank_lines, move |input| block.parse(input))
 }

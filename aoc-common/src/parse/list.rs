@@ -10,7 +10,7 @@ use super::rule::{IResult, Rule, inlined};
 /// One or more items with a `separator` between them.
 ///
 /// nom's `separated_list1` backs out of a bad item and leaves it for the next rule to trip over.
-/// Here an item must follow every separator that can be seen, so the error is the item's own.
+/// Here an item must follow every separator that is not blank, so the error is the item's own.
 /// After blanks alone, or an optional separator that is not there, the list may end.
 ///
 /// ```
@@ -67,7 +67,7 @@ pub fn fold_separated<'a, S, O, T>(
     inlined(
         #[inline(always)]
         move |input| {
-            // `next` is where an item may start. Before its separator, `left` bytes were left.
+            // An item may start at `next`. `left` is the length that remained before its separator.
             let (mut next, mut left, mut folded) = (input, input.len(), start());
             loop {
                 let (rest, value) = match item.parse(next) {
@@ -103,7 +103,7 @@ fn is_item(list: &str, left: usize, next: &str) -> bool {
         || !separator.is_empty() && !is_trailing
 }
 
-/// Decides what the `failure` of an item at `next` means. After a separator that can be seen it is
+/// Decides what the `failure` of an item at `next` means. After a separator that is not blank it is
 /// an error. After blanks or no separator the list is over, and this gives the text after it.
 #[cold]
 fn after_last_item<'a>(

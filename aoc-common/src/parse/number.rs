@@ -162,9 +162,9 @@ pub fn number_array<'a, T: Integer, const N: usize>(
     }
 }
 
-/// Every integer on the rest of the line, whatever stands between. A `-` directly after a digit of
-/// theirs is a dash. A number that does not fit in `T` is an error, and is never skipped. So is
-/// one after a typographic minus or dash.
+/// Every integer on the rest of the line, whatever stands between. Any dash straight after a number
+/// is a separator, so `2-4` is 2 and 4. Elsewhere `-` is a sign, and a typographic minus is an error.
+/// So is a number that does not fit in `T`.
 ///
 /// ```
 /// use aoc_common::prelude::*;
@@ -186,7 +186,7 @@ pub fn integers<T: Integer>(input: &str) -> IResult<&str, Vec<T>> {
                     None => cut(any_number).parse(text(rest)).map(|(it, n)| (it.as_bytes(), n))?,
                 };
                 integers.push(value);
-                // What comes directly after a number is no sign, so only a line end matters there.
+                // The byte after a number cannot be a sign, so skip it, unless it is a line end.
                 rest = match after {
                     [] | [b'\n' | b'\r', ..] => after,
                     [_, after @ ..] => after,

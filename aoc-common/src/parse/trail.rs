@@ -65,7 +65,8 @@ pub(super) fn end(text: &str) -> usize {
     start(text) + text.len()
 }
 
-/// Says that a rule would read on from `rest`, which takes more text if that is empty.
+/// Says that a rule would read on from `rest`. It sets `wants_more` if that is empty, and clears it
+/// if not.
 #[inline(always)]
 pub(super) fn want_more(rest: &str) {
     with(|trail| trail.wants_more = rest.is_empty());
@@ -92,7 +93,7 @@ impl Trail {
     /// Notes a failure, and gives its index among the choices at `address`.
     #[inline(always)]
     pub fn note(&mut self, address: usize, expected: Expected) -> usize {
-        // A refusal lies at the start of its value, but it replaces the failures at the value's end.
+        // A refused value is reported at its start, even if other failures have got further.
         if address <= self.furthest && !(expected.is_refusal() && address < self.furthest) {
             return self.add_choice(address, expected);
         }

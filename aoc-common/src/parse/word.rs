@@ -7,7 +7,7 @@ use super::expected::Expected;
 use super::rule::{Rule, inlined};
 
 /// This word or phrase, in either letter case. A space in it stands for any run of blanks.
-/// It does not match the start of a longer word.
+/// It does not match if a letter follows, though a digit may, as in `x10`.
 ///
 /// ```
 /// use aoc_common::parse::{self, name, word};
@@ -80,6 +80,7 @@ pub fn keyword<'a, T: Copy, const N: usize>(
             if let Some((length, value)) = short_keyword(input.as_bytes(), &words, &packed) {
                 return Ok((&input[length..], value));
             }
+            // Handing over a copy lets the compiler keep `words` as constants on the fast path.
             any_keyword(input, words.map(|word| word))
                 .ok_or_else(|| Expected::Thing(what).error(input))
         },

@@ -9,13 +9,13 @@ use itertools::Itertools;
 use super::attempt::NotWritten;
 use super::day::{Day, EMPTY_EXAMPLE, Task};
 use crate::fault::ParseError;
-use crate::report::Outcome;
+use crate::report::{Outcome, bare};
 use crate::{Part, diagnostic};
 
 impl<P> Day<P> {
     /// Panics unless `part` has a published [`answer`](Self::answer), and gives every one that it
-    /// has. So no snapshot of the result can bless a wrong answer: that result is `as published`,
-    /// and the working if the day shows any.
+    /// has. It then returns `as published`, and the working if the day shows any, for a snapshot.
+    /// As the answers are compared first, updating that snapshot cannot hide a wrong one.
     #[track_caller]
     pub fn check(&self, part: Part) -> String {
         format!("as published{}", self.checked_examples(part).1)
@@ -24,12 +24,13 @@ impl<P> Day<P> {
     /// The folder, the name and the text of the snapshot that [`main!`](crate::main) tests.
     ///
     /// The answers have been checked by now, so the snapshot is recorded here, with no step to
-    /// accept it. Only a working that was recorded for the same answers is left for insta to judge.
+    /// accept it. If the file has a working for these answers already, it stays for insta to compare.
     #[doc(hidden)]
     #[track_caller]
     pub fn snapshot(&self, part: Part) -> (PathBuf, String, String) {
         let (answers, working) = self.checked_examples(part);
-        let answers = answers.iter().map(|answer| answer.escape_debug()).join(", ");
+        let answers =
+            answers.iter().map(|answer| bare(answer).escape_debug().to_string()).join(", ");
         let heading = format!("Part {part}: {answers}");
         // Cargo runs a test in its crate's folder.
         let folder = env::current_dir().expect("the day's folder exists").join("snapshots");
@@ -38,7 +39,9 @@ impl<P> Day<P> {
         let old = fs::read_to_string(&path).unwrap_or_default().replace("\r\n", "\n");
         let new = format!("---\nexpression: examples\n---\n{heading}{}\n", working.trim_end());
         let is_recorded = old.contains(&format!("\n{heading}\n\n"));
-        if !is_recorded && old != new {
+        if is_recorded && !old.trim_end().ends_with(working.trim_end()) {
+            eprintln!("The working has changed. To accept that, test with INSTA_UPDATE=always.");
+        } else if !is_recorded && old != new {
             let written = fs::create_dir_all(&folder).and_then(|()| fs::write(&path, new));
             written.unwrap_or_else(|error| panic!("cannot write {}: {error}", path.display()));
         }

@@ -21,7 +21,8 @@ mod overflow {
     use std::sync::OnceLock;
     use std::{mem, process, ptr};
 
-    const MESSAGE: &str = "error: stack overflow: the day has overflowed its stack of 256 MiB\n";
+    const MESSAGE: &str = "error: stack overflow: the day has overflowed its stack of 256 MiB, \
+        as an endless recursion does\n";
     const SIGNAL: c_int = if cfg!(target_vendor = "apple") { libc::SIGBUS } else { libc::SIGSEGV };
     /// The guard is the stack's lowest page, and no system's pages are larger than this.
     const GUARD_SIZE: usize = 64 << 10;

@@ -72,7 +72,7 @@ pub fn absent<P>(_: P) -> Result<()> {
     not_written()
 }
 
-/// Cargo runs a benchmark in its crate's folder, which is as deep as the input's.
+/// Cargo runs a benchmark in the day's folder, which is as far below the root as the day's input.
 pub fn own_input(day: &str) -> Vec<String> {
     let input = input_path(day);
     let path = Path::new(&"../".repeat(input.components().count() - 1)).join(input);

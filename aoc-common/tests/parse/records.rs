@@ -92,3 +92,22 @@ fn a_rule_that_lacks_a_line_is_pointed_to_records() {
     assert!(names_records(shown("a\nb;", |it| all(it, lines((take_until(";"), rest))))));
     assert!(!names_records(shown("a\nb 1", |it| all(it, lines((name, N))))));
 }
+
+#[test]
+fn one_condition_does_not_answer_for_another() {
+    let positive = || check("positive", N, |&it| it > 0);
+    let sum = (positive(), opt(preceded((line_ending, mark("+")), N)));
+    assert_eq!(fault("50\n3\n", lines(check("small", sum, |sum| sum.0 < 10))), "1:1 small");
+    let forms = alt((pattern("{}\nx", (positive(),)), check("small", N, |&it| it < 10)));
+    assert_eq!(fault("50\n3\n", lines(forms)), "1:1 small");
+}
+
+#[test]
+fn a_condition_that_is_made_for_each_run_may_keep_state_outside() {
+    let entries = |text| {
+        let mut ids = NumberSet::default();
+        let entry = |input| (check("new", N, |&id| ids.insert(id)), newline, name).parse(input);
+        all(text, lines(entry)).ok().map(|entries| entries.len())
+    };
+    assert_eq!([entries("1\na\n2\nb\n"), entries("1\na\n1\nb\n")], [Some(2), None]);
+}

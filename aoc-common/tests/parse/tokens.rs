@@ -146,6 +146,12 @@ fn a_pattern_may_ignore_letter_case() {
 }
 
 #[test]
+fn a_tab_between_holes_is_a_blank_like_any_other() {
+    let row = lines(pattern("{}\t{}", (name, rest)));
+    assert_eq!(read("a\tb\nc \t é", row), [("a", "b"), ("c", "é")]);
+}
+
+#[test]
 fn the_longest_mark_wins_in_any_order() {
     for marks in ["<", "<=", "<=>", "x", "x+"].into_iter().permutations(5) {
         let any_mark =
