@@ -16,39 +16,33 @@ use itertools::Itertools;
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct NumberSet {
-    small: [u64; 2],
+    small: u128,
     #[expect(clippy::box_collection, reason = "sets are moved often, and seldom need this")]
     large: Option<Box<HashSet<u32>>>,
 }
 
 impl NumberSet {
     #[inline]
-    pub(crate) fn from_bits(small: [u64; 2]) -> Self {
-        Self { small, large: None }
+    pub(crate) fn from_bits([low, high]: [u64; 2]) -> Self {
+        Self { small: u128::from(high) << 64 | u128::from(low), large: None }
     }
 
     /// Adds a number, and says whether it is new.
     #[inline(always)]
     pub fn insert(&mut self, number: u32) -> bool {
-        let Some(word) = self.small.get_mut(number as usize / 64) else {
-            return self.insert_large(number);
+        let Some(bit) = 1_u128.checked_shl(number) else {
+            return self.large.get_or_insert_default().insert(number);
         };
-        let bit = 1 << (number % 64);
-        let is_new = *word & bit == 0;
-        *word |= bit;
+        let is_new = self.small & bit == 0;
+        self.small |= bit;
         is_new
-    }
-
-    #[cold]
-    fn insert_large(&mut self, number: u32) -> bool {
-        self.large.get_or_insert_default().insert(number)
     }
 
     /// Whether the set holds this number.
     #[inline]
     pub fn contains(&self, number: u32) -> bool {
-        match self.small.get(number as usize / 64) {
-            Some(word) => word >> (number % 64) & 1 == 1,
+        match self.small.checked_shr(number) {
+            Some(bits) => bits & 1 == 1,
             None => self.large.as_ref().is_some_and(|large| large.contains(&number)),
         }
     }
@@ -72,8 +66,7 @@ impl NumberSet {
     /// How many numbers are in both sets.
     #[inline]
     pub fn count_shared(&self, other: &Self) -> usize {
-        let shared = |word: usize| (self.small[word] & other.small[word]).count_ones() as usize;
-        let small = shared(0) + shared(1);
+        let small = (self.small & other.small).count_ones() as usize;
         match (&self.large, &other.large) {
             (Some(ours), Some(theirs)) => small + ours.intersection(theirs).count(),
             _ => small,

@@ -8,6 +8,7 @@ mod explain;
 
 use std::cmp::Ordering;
 
+use Colour::*;
 use aoc_common::prelude::*;
 pub use explain::explain;
 
@@ -58,6 +59,13 @@ impl PartialOrd for CubeSet {
     }
 }
 
+#[derive(Clone, Copy)]
+enum Colour {
+    Red,
+    Green,
+    Blue,
+}
+
 pub fn parse(input: &str) -> Result<Vec<Game>> {
     let mut ids = NumberSet::default();
     let what = "a game with a new ID (was the input pasted twice?)";
@@ -75,15 +83,16 @@ fn game(input: &str) -> IResult<&str, Game> {
 fn draw(input: &str) -> IResult<&str, CubeSet> {
     let mut shown = [0; 3];
     let cubes = pattern("{} {}", (context("a number of cubes", number), new_colour()));
-    let show = cubes.map(|(count, colour)| shown[colour] = count);
+    let show = cubes.map(|(count, colour)| shown[colour as usize] = count);
     let (rest, _) = separated(mark(","), show).parse(input)?;
     let [red, green, blue] = shown;
     Ok((rest, CubeSet { red, green, blue }))
 }
 
-/// A colour, as its place in `[red, green, blue]`. One draw may not name it twice.
-fn new_colour<'a>() -> impl Rule<'a, usize> {
-    let colour = keyword("a colour: red, green or blue", [("red", 0), ("green", 1), ("blue", 2)]);
+/// A colour, which one draw may not name twice.
+fn new_colour<'a>() -> impl Rule<'a, Colour> {
+    let colours = [("red", Red), ("green", Green), ("blue", Blue)];
+    let colour = keyword("a colour: red, green or blue", colours);
     let mut named = NumberSet::default();
     check("a colour not yet named in this draw", colour, move |&it| named.insert(it as u32))
 }

@@ -24,7 +24,7 @@ pub fn check<'a, O>(
     mut allowed: impl FnMut(&O) -> bool,
 ) -> impl Rule<'a, O> {
     let is_remade = trail::with(|trail| trail.reading != Reading::First);
-    let mut memory = Memory { last_allowed: None, is_remade };
+    let mut memory = Memory { allowed_up_to: 0, is_remade };
     inlined(
         #[inline(always)]
         move |input| {
@@ -41,7 +41,7 @@ pub fn check<'a, O>(
 /// but a condition that keeps state, such as a set of IDs, must see each value once.
 struct Memory {
     /// Where the last value that it allowed ends.
-    last_allowed: Option<usize>,
+    allowed_up_to: usize,
     /// A `check` inside a function is made again for each run, and so remembers nothing.
     is_remade: bool,
 }
@@ -59,12 +59,12 @@ impl Memory {
                 (Reading::First, _) => {}
             }
         }
-        if !(was_read && Some(end) <= self.last_allowed) {
+        if !(was_read && end <= self.allowed_up_to) {
             // With no memory it has to ask again, and the earlier run's yes outweighs a no.
             if !(condition() || was_read && self.is_remade) {
                 return false;
             }
-            self.last_allowed = Some(end);
+            self.allowed_up_to = end;
         }
         trail::with(|trail| trail.allowed_up_to = end);
         true
