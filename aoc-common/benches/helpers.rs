@@ -6,7 +6,7 @@ use aoc_common::testing::benchmarks::{divan, on_text};
 use divan::Bencher;
 
 fn main() {
-    divan::main();
+    divan::Divan::default().sample_count(5000).config_with_args().main();
 }
 
 /// Eight inputs, as the branch predictor would learn a single one.
@@ -27,7 +27,7 @@ mod five_numbers {
         })
     }
 
-    /// It checks nothing, so no parser that does can be as fast.
+    /// It picks out the runs of digits, and checks nothing else.
     #[divan::bench(crate = divan)]
     fn plain_loop(bencher: Bencher) {
         on_text(bencher, &claims(), |text| {

@@ -50,18 +50,20 @@ impl Memory {
     /// Whether the value that ends at `end` passes the `condition`.
     #[inline(always)]
     fn allows(&mut self, end: usize, condition: impl FnOnce() -> bool) -> bool {
-        let mut was_read = false;
+        let (mut must_ask, mut was_allowed) = (true, false);
         if trail::with(|trail| trail.wants_more || trail.reading != Reading::First) {
             match trail::with(|trail| (trail.reading, trail.wants_more && trail.has_more)) {
                 // This run's value will be dropped, and a later run will ask.
                 (Reading::Probe, _) | (_, true) => return true,
-                (Reading::Again(allowed_up_to), _) => was_read = end <= allowed_up_to,
-                (Reading::First, _) => {}
+                // With no memory it has to ask again, but an earlier run's yes outweighs a no.
+                (Reading::Again(allowed_up_to), _) if end <= allowed_up_to => {
+                    (must_ask, was_allowed) = (end > self.allowed_up_to, self.is_remade);
+                }
+                _ => {}
             }
         }
-        if !(was_read && end <= self.allowed_up_to) {
-            // With no memory it has to ask again, and the earlier run's yes outweighs a no.
-            if !(condition() || was_read && self.is_remade) {
+        if must_ask {
+            if !condition() && !was_allowed {
                 return false;
             }
             self.allowed_up_to = end;

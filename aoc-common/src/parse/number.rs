@@ -72,13 +72,14 @@ fn short_number<T: Integer>(bytes: &[u8]) -> Option<(usize, T)> {
     };
     let digit = |byte: u8| u32::from(byte).wrapping_sub(b'0'.into());
     let (a, b, c) = (digit(a), digit(b), digit(c));
+    let append = |high: u32, digit: u32| high.wrapping_mul(10).wrapping_add(digit);
     let (length, value) = if a > 9 {
         return None;
     } else if b.max(c) <= 9 {
-        bytes.get(3).is_none_or(|&d| digit(d) > 9).then(|| (3, a * 100 + b * 10 + c))?
+        bytes.get(3).is_none_or(|&d| digit(d) > 9).then_some((3, append(append(a, b), c)))?
     } else {
         // A processor cannot predict whether one digit comes or two, so this does not branch.
-        (1 + usize::from(b <= 9), select_unpredictable(b <= 9, (a * 10).wrapping_add(b), a))
+        (1 + usize::from(b <= 9), select_unpredictable(b <= 9, append(a, b), a))
     };
     Some((length, T::try_from(value).ok()?))
 }

@@ -62,7 +62,7 @@ pub(super) fn start(text: &str) -> usize {
 
 #[inline(always)]
 pub(super) fn end(text: &str) -> usize {
-    start(text) + text.len()
+    text.as_bytes().as_ptr_range().end.addr()
 }
 
 /// Says that a rule would read on from `rest`. It sets `wants_more` if that is empty, and clears it
