@@ -129,7 +129,11 @@ proptest! {
     }
 
     #[test]
-    fn a_number_set_is_a_set(ours: BTreeSet<u8>, theirs: BTreeSet<u8>) {
+    fn a_number_set_is_a_set(seeds: [u64; 2]) {
+        // proptest's own sets take seconds to make.
+        let [ours, theirs] = seeds.map(aoc_common::testing::Rng::with_seed).map(|mut rng| {
+            BTreeSet::from_iter((0..rng.u8(..100)).map(|_| rng.u8(..)))
+        });
         let set = |numbers: &BTreeSet<u8>| NumberSet::from_iter(numbers.iter().map(|&n| n.into()));
         prop_assert_eq!(set(&ours).count_shared(&set(&theirs)), (&ours & &theirs).len());
         prop_assert!((0..=u8::MAX).filter(|&n| set(&ours).contains(n.into())).eq(ours.iter().copied()));
