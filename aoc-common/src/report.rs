@@ -94,7 +94,7 @@ impl PartReport {
         } else {
             format!("part {part} gives {answer}, but the published answer is {published}")
         };
-        (answer != published).then_some(words)
+        (self.is_as_published() == Some(false)).then_some(words)
     }
 
     fn from_json(json: &Value) -> Option<Self> {

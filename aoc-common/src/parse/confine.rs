@@ -14,7 +14,7 @@ use super::blanks::{first_line, read, skip_blanks, skip_space, trim_end_blanks};
 use super::expected::Expected;
 use super::mismatch::{Mismatch, place_in};
 use super::rule::{IResult, Rule};
-use super::space::end_of_line;
+use super::space::end_of_record;
 use super::trail::{self, Reading, end, start};
 
 /// After this many lines a rule is shown all the text, as each new line makes it start again.
@@ -115,7 +115,14 @@ fn read_on<'a>(
         stop = rule(shown, !is_greedy && shown.len() < input.len());
     }
     trail::with(|trail| trail.reading = outer);
-    after_record(input, read(shown, stop?))
+    let (record, first_token) = (read(shown, stop?), skip_blanks(input));
+    // If the rule has read nothing, the error is what it expected, and not a missing line end.
+    if trim_end_blanks(record).is_empty()
+        && let Some(expected) = trail::choices_at(start(first_token)).first()
+    {
+        return Err(expected.error(first_token));
+    }
+    Ok(end_of_record(input, record)?.0)
 }
 
 /// Whether a rule that has succeeded swallows the line end of `text` as well, without meaning to.
@@ -158,19 +165,4 @@ fn needs_line_end<'a>(rule: Rerun<'a, '_>, input: &'a str, shown: &str, first: M
         trail::with(|trail| trail.help = Some((address, HELP)));
     }
     reads_on
-}
-
-/// What follows the `record` at the start of `input`, from its last line end on. It is an error if
-/// the record stops in the middle of a line.
-fn after_record<'a>(input: &'a str, record: &str) -> Stop<'a> {
-    let record = trim_end_blanks(record);
-    if let Some(record) = record.strip_suffix(['\n', '\r']) {
-        return Ok(&input[record.len()..]);
-    }
-    let rest = skip_blanks(&input[record.len()..]);
-    match trail::choices_at(start(rest)).first() {
-        // The rule has read nothing, so the error is what it expected, and not a missing line end.
-        Some(expected) if record.is_empty() => Err(expected.error(rest)),
-        _ => Ok(end_of_line(rest)?.0),
-    }
 }

@@ -8,7 +8,7 @@ use super::confine::confined;
 use super::expected::Expected;
 use super::mismatch::Mismatch;
 use super::rule::{IResult, Rule};
-use super::space::end_of_line;
+use super::space::end_of_record;
 use super::trail::{self, Reading, want_more};
 use crate::fault::ParseError;
 
@@ -112,10 +112,7 @@ pub fn raw_lines<'a, O>(mut record: impl Rule<'a, O>) -> impl Rule<'a, Vec<O>> {
 pub fn records<'a, O>(mut record: impl Rule<'a, O>) -> impl Rule<'a, Vec<O>> {
     repeat(skip_space, move |input| {
         let (rest, value) = record.parse(input)?;
-        // A record may have read its own line end.
-        let text = read(input, rest);
-        let is_over = trim_end_blanks(text).ends_with(['\n', '\r']);
-        Ok((if is_over { rest } else { end_of_line(&input[text.len()..])?.0 }, value))
+        Ok((end_of_record(input, read(input, rest))?.0, value))
     })
 }
 

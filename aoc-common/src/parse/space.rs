@@ -1,6 +1,6 @@
 //! Rules for the space between tokens.
 
-use super::blanks::{is_line_over, skip_blanks};
+use super::blanks::{is_line_over, skip_blanks, trim_end_blanks};
 use super::expected::Expected;
 use super::rule::{IResult, Rule};
 
@@ -55,4 +55,14 @@ pub fn end_of_line(input: &str) -> IResult<&str, ()> {
         return Ok((rest, ()));
     }
     Err(Expected::Thing("the end of the line").error(rest))
+}
+
+/// What follows the `record` at the start of `input`, from its last line end on. The record may have
+/// read that line end, but it is an error if it stops in the middle of a line.
+pub(super) fn end_of_record<'a>(input: &'a str, record: &str) -> IResult<&'a str, ()> {
+    let record = trim_end_blanks(record);
+    match record.strip_suffix(['\n', '\r']) {
+        Some(record) => Ok((&input[record.len()..], ())),
+        None => end_of_line(&input[record.len()..]),
+    }
 }
