@@ -64,9 +64,10 @@ pub fn create(workspace: &Workspace, puzzle: Puzzle) -> Result<()> {
 
 /// The puzzle's saved text, which is empty if there is none.
 fn earlier_download(puzzle: Puzzle) -> Result<String> {
-    match years::other_year_of_text(puzzle)? {
+    let text = saved::text(puzzle)?;
+    match years::other_year_of_text(puzzle, &text)? {
         Some(year) => bail!("{} is of {year}", puzzle.markdown().display()),
-        None => saved::text(puzzle),
+        None => Ok(text),
     }
 }
 

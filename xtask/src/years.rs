@@ -39,10 +39,9 @@ impl Input {
     }
 }
 
-/// The year of the saved text, if it is not the puzzle's. A text with no note has its input's year.
-pub fn other_year_of_text(puzzle: Puzzle) -> Result<Option<i16>> {
-    let text = saved::text(puzzle)?;
-    let Some(heading) = saved::heading(&text) else { return Ok(None) };
+/// The year of the saved `text`, if it is not the puzzle's. One with no note has its input's year.
+pub fn other_year_of_text(puzzle: Puzzle, text: &str) -> Result<Option<i16>> {
+    let Some(heading) = saved::heading(text) else { return Ok(None) };
     let years = noted(heading)?;
     Ok(if years.is_empty() { Input::of(puzzle)?.other_year } else { other_year(years, puzzle) })
 }

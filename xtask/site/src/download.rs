@@ -39,7 +39,7 @@ fn choose(workspace: &Workspace, args: &ArgMatches) -> Result<Puzzle> {
 }
 
 fn download(workspace: &Workspace, puzzle: Puzzle, may_wait: bool, force: bool) -> Result<()> {
-    let is_whole = store::is_whole(puzzle)?;
+    let is_whole = store::is_whole(puzzle, &saved::text(puzzle)?)?;
     let must_wait = may_wait && puzzle.opens_soon(SystemTime::now());
     if !must_wait {
         puzzle.check_unlocked(SystemTime::now())?;

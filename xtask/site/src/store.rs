@@ -16,19 +16,21 @@ pub fn input(puzzle: Puzzle, input: &[u8]) -> Result<()> {
     decode(input).context("the site's reply is no puzzle input, and was not saved")?;
     // The input that is about to be replaced may be the only sign of the saved text's year.
     let text = saved::text(puzzle)?;
-    if let Some((heading, year)) = saved::heading(&text).zip(years::other_year_of_text(puzzle)?) {
+    let other_year = years::other_year_of_text(puzzle, &text)?;
+    if let Some((heading, year)) = saved::heading(&text).zip(other_year) {
         years::remember(heading, year)?;
     }
     files::replace(&puzzle.input(), input, &label(Input::of(puzzle)?.other_year))?;
     say!("Saved the input as {}.", puzzle.input().display());
-    years::remember(Input::of(puzzle)?.fingerprint?.as_str(), puzzle.year)
+    years::remember(Fingerprint::of(&puzzle.input())?.as_str(), puzzle.year)
 }
 
 /// Saves the parts that are not on disk, or all of them `afresh`, and records the accepted answers.
 pub fn page(puzzle: Puzzle, page: &Page, afresh: bool) -> Result<()> {
-    let other_year = years::other_year_of_text(puzzle)?;
-    let kept = if afresh || other_year.is_some() { String::new() } else { saved::text(puzzle)? };
-    save_parts(puzzle, page, &kept, &label(other_year))?;
+    let text = saved::text(puzzle)?;
+    let other_year = years::other_year_of_text(puzzle, &text)?;
+    let kept = if afresh || other_year.is_some() { "" } else { &text };
+    save_parts(puzzle, page, kept, &label(other_year))?;
     years::remember(&page.heading, puzzle.year)?;
 
     let input = Input::of(puzzle)?.if_usable();
@@ -41,9 +43,9 @@ pub fn page(puzzle: Puzzle, page: &Page, afresh: bool) -> Result<()> {
     Ok(())
 }
 
-/// Whether the saved text is this year's, and has both parts.
-pub fn is_whole(puzzle: Puzzle) -> Result<bool> {
-    Ok(saved::has_part_two(&saved::text(puzzle)?) && years::other_year_of_text(puzzle)?.is_none())
+/// Whether the saved `text` is this year's, and has both parts.
+pub fn is_whole(puzzle: Puzzle, text: &str) -> Result<bool> {
+    Ok(saved::has_part_two(text) && years::other_year_of_text(puzzle, text)?.is_none())
 }
 
 /// What goes into the name of an earlier file that is kept.

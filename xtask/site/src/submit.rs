@@ -136,7 +136,8 @@ fn send(site: &Site, mut record: Record, question: &Question, answer: &str) -> R
 
 /// Adds part 2 to the saved puzzle, if that has only part 1.
 fn add_part_two(site: &Site, puzzle: Puzzle) -> Result<()> {
-    let is_wanted = !saved::text(puzzle)?.is_empty() && !store::is_whole(puzzle)?;
+    let text = saved::text(puzzle)?;
+    let is_wanted = !text.is_empty() && !store::is_whole(puzzle, &text)?;
     if is_wanted && process::check_interrupt().is_ok() {
         store::page(puzzle, &site.page(puzzle)?, false)?;
     }
