@@ -41,8 +41,13 @@ impl Source {
             Ok((_, Some(file))) if file.is_file() => warn("the file on standard input is empty"),
             _ => {}
         }
+        Self::nearest(own_input)
+    }
+
+    /// The file at `path` from the current folder, or else from the nearest one above it.
+    pub fn nearest(path: &Path) -> Option<Self> {
         let depth = env::current_dir().map_or(1, |folder| folder.ancestors().count());
-        let mut paths = (0..depth).map(|up| Path::new(&"../".repeat(up)).join(own_input));
+        let mut paths = (0..depth).map(|up| Path::new(&"../".repeat(up)).join(path));
         paths.find(|path| is_there(path)).map(Self::File)
     }
 

@@ -1,12 +1,13 @@
 //! The command line and the example tests that every day shares.
 
 mod attempt;
-mod check;
 mod day;
+mod examples;
 mod macros;
 mod options;
 mod output;
 mod run;
+mod snapshot;
 mod stack;
 
 #[cfg(feature = "testing")]

@@ -1,14 +1,15 @@
 //! What [`benchmarks!`](crate::benchmarks) expands to.
 
 use std::hint::black_box;
-use std::path::Path;
+use std::process;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 pub use divan;
 use divan::{Bencher, counter::BytesCount};
 
 use super::{Model, Rng};
-use crate::input::input_path;
+use crate::diagnostic;
+use crate::input::{Source, input_path};
 use crate::runner::{NotWritten, not_written};
 
 /// Writes a benchmark program that times a day's `parse` and each part.
@@ -54,10 +55,10 @@ macro_rules! benchmarks {
         #[divan::bench(crate = divan, args = $scales, max_time = 1)]
         fn $part(bencher: divan::Bencher, scale: usize) {
             let inputs = INPUTS(scale);
-            let parsed: Vec<_> = inputs.iter().map(|text| $day::parse(text).unwrap()).collect();
+            let parsed: Vec<_> = inputs.iter().map(|text| or_exit($day::parse(text))).collect();
             // The day's own parts hide this stand-in, which is for a day that has only one.
             #[allow(unused_imports)]
-            use $crate::testing::benchmarks::{absent as $part, in_turn};
+            use $crate::testing::benchmarks::{absent as $part, in_turn, or_exit};
             in_turn(bencher, &parsed, |parsed| {
                 #[allow(unused_imports)]
                 use $day::*;
@@ -72,11 +73,20 @@ pub fn absent<P>(_: P) -> Result<()> {
     not_written()
 }
 
-/// Cargo runs a benchmark in the day's folder, which is as far below the root as the day's input.
 pub fn own_input(day: &str) -> Vec<String> {
-    let input = input_path(day);
-    let path = Path::new(&"../".repeat(input.components().count() - 1)).join(input);
-    vec![crate::load(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))]
+    let path = input_path(day);
+    let source = Source::nearest(&path).unwrap_or(Source::File(path));
+    vec![or_exit(source.read().with_context(|| source.to_string()))]
+}
+
+/// A step that fails would look fast, so it stops the benchmark.
+pub fn or_exit<T>(result: Result<T>) -> T {
+    result.unwrap_or_else(|error| {
+        // divan has left its line open.
+        println!();
+        diagnostic::error(&format!("{error:#}"));
+        process::exit(1)
+    })
 }
 
 /// Several inputs where they are small, as the branch predictor would learn a single one.
@@ -94,6 +104,5 @@ pub fn in_turn<'a, I, T>(bencher: Bencher, inputs: &'a [I], step: impl Fn(&'a I)
         return;
     }
     let mut inputs = inputs.iter().cycle();
-    // A step that fails would look fast, so it stops the benchmark.
-    bencher.bench_local(|| inputs.next().map(|input| step(black_box(input)).unwrap()));
+    bencher.bench_local(|| inputs.next().map(|input| or_exit(step(black_box(input)))));
 }

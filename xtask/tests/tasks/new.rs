@@ -3,13 +3,6 @@ use insta::assert_snapshot;
 use crate::scratch::{Scratch, expect};
 use crate::stand_in::{PART_ONE, ok, page, status};
 
-/// A minimal toolchain has neither rustfmt nor clippy.
-fn expect_clean(scratch: &Scratch, check: &str) {
-    let result = scratch.cargo(check);
-    let is_missing = result.contains("not installed") || result.contains("no such command");
-    assert!(result.ends_with("exit 0") || is_missing, "{result}");
-}
-
 #[test]
 fn a_new_day_runs_and_passes_the_checks_unedited() {
     let scratch = Scratch::new().in_turn();
@@ -35,7 +28,7 @@ fn a_new_day_runs_and_passes_the_checks_unedited() {
     let docs = scratch.cargo("doc --no-deps -p day05");
     assert!(docs.ends_with("exit 0") && !docs.contains("warning"), "{docs}");
     for check in ["fmt --check -p day05", "clippy --all-targets -p day05 -- --deny warnings"] {
-        expect_clean(&scratch, check);
+        expect(scratch.cargo(check), 0, "");
     }
 }
 
@@ -74,15 +67,17 @@ fn it_picks_up_an_earlier_download() {
 }
 
 #[test]
-fn no_title_needs_formatting() {
-    for length in [0, 12, 120] {
+fn any_title_gives_formatted_source() {
+    let long = "x".repeat(120);
+    for (title, kept) in [("\"", "Day 5"), (r#"<b>"A\n" {} `[B]` */"#, "bAn  B"), (&long, &long)] {
         let scratch = Scratch::new();
         for day in ["05", "25"] {
-            let puzzle = format!("# Day {day}: \"{}", "x".repeat(length));
-            scratch.write(&format!("inputs/day{day}.md"), &puzzle);
+            scratch.write(&format!("inputs/day{day}.md"), &format!("# Day {day}: {title}"));
             expect(scratch.run(&format!("new {day}")), 0, "Created");
         }
-        expect_clean(&scratch, "fmt --check -p day05 -p day25");
+        assert!(scratch.read("day05/src/main.rs").contains(&format!("day!(\"{kept}\", parse")));
+        assert!(scratch.read("day05/src/lib.rs").starts_with(&format!("//! # {kept}\n")));
+        expect(scratch.cargo("fmt --check -p day05 -p day25"), 0, "");
     }
 }
 

@@ -38,6 +38,22 @@ fn its_inputs_open_whole() {
 }
 
 #[test]
+fn a_years_folder_of_inputs_opens_whole() {
+    let scratch = Scratch::new();
+    scratch.edit("Cargo.toml", "year = 2023", "year = 2022");
+    scratch.edit("Cargo.toml", "\"day[0-9][0-9]\"", "");
+    for name in ["day05.txt", "day05.md", "day05.example.txt"] {
+        scratch.write(&format!("inputs/2023/{name}"), &sample(name));
+    }
+    for name in ["record.toml", "years.txt"] {
+        scratch.write(&format!("inputs/{name}"), &sample(name));
+    }
+    expect(scratch.run("download 5 --year 2023"), 0, "inputs/2023/day05.txt is here already");
+    expect(scratch.unsent("5 1 11 --year 2023"), 0, "11 agrees");
+    expect(scratch.run("new 5 --year 2023"), 0, "Filled 2023/day05/example.txt");
+}
+
+#[test]
 fn a_day_from_its_template_works_with_every_task() {
     let scratch = Scratch::with_sums(&[5]).with_released_inputs();
     let main = r#"use day05::{parse, part1, part2};
@@ -54,7 +70,7 @@ fn a_day_from_its_template_works_with_every_task() {
 }
 
 #[test]
-fn days_from_both_templates_build_unedited_and_a_failed_test_leaves_no_file() {
+fn days_from_both_templates_build_unedited_and_a_failed_test_can_be_reviewed() {
     let scratch = Scratch::new().in_turn();
     for (day, template) in [("day01", "first-template"), ("day02", "second-template")] {
         expect(scratch.run(&format!("new {day}")), 0, "Created");
@@ -74,8 +90,9 @@ fn days_from_both_templates_build_unedited_and_a_failed_test_leaves_no_file() {
     // Each day now gives an answer, which is not what its inline snapshots hold.
     scratch.edit("day01/src/lib.rs", "aoc_common::not_written()", "Ok(1)");
     scratch.edit("day02/src/main.rs", "day().check(Part::One)", "1");
-    let files = ["day01", "day02"].map(|day| scratch.files(day));
     let tests = scratch.cargo("test --tests --no-fail-fast -- --ignored part1");
     assert_eq!(tests.matches("snapshot assertion for").count(), 2, "{tests}");
-    assert_eq!(["day01", "day02"].map(|day| scratch.files(day)), files);
+    for pending in ["day01/src/.lib.rs.pending-snap", "day02/src/.main.rs.pending-snap"] {
+        assert!(scratch.path(pending).exists(), "{tests}");
+    }
 }

@@ -144,6 +144,7 @@ impl Scratch {
         let mut manifest: toml::Table = fs::read_to_string(&path).unwrap().parse().unwrap();
         let (version, program) = (format!("0.1.0-{name}"), format!("{name}-{day}"));
         manifest["package"]["version"] = version.into();
+        manifest["package"]["default-run"] = program.as_str().into();
         manifest.extend(toml::toml!(bin = [{ name = program, path = "src/main.rs" }]));
         fs::write(path, manifest.to_string()).unwrap();
     }
@@ -236,9 +237,13 @@ impl Scratch {
             .env("ADVENT_OF_CODE_SESSION", TOKEN)
             .env("CARGO_TARGET_DIR", target())
             .envs([("CARGO_NET_OFFLINE", "true"), ("CARGO_TERM_COLOR", "never")])
-            .envs([("INSTA_FORCE_PASS", "0"), ("RUST_BACKTRACE", "0")]);
-        // Either would keep insta from writing files, which is for the workspace's settings to do.
-        command.env_remove("INSTA_UPDATE").env_remove("CI");
+            .env("RUST_BACKTRACE", "0");
+        // These are about the run of this test, and not about the scratch workspace.
+        command.env_remove("CARGO_MANIFEST_DIR").env_remove("CI").env_remove("TF_BUILD");
+        let variables = env::vars_os().map(|(name, _)| name.display().to_string());
+        for variable in variables.filter(|name| name.starts_with("INSTA_")) {
+            command.env_remove(variable);
+        }
         command
     }
 }

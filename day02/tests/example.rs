@@ -1,0 +1,6 @@
+//! What `parse` makes of the worked example. `main!` in `src/main.rs` tests its answers.
+
+#[test]
+fn parsed() {
+    insta::assert_debug_snapshot!(day02::parse(include_str!("../example.txt")).unwrap());
+}

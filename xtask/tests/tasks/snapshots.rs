@@ -1,0 +1,161 @@
+//! What the tests that `main!` writes do with each kind of snapshot.
+
+use std::fs;
+use std::path::PathBuf;
+
+use aoc_common::testing::transcript;
+use xtask::program::built_by;
+
+use crate::released::sample;
+use crate::scratch::{Scratch, expect};
+
+const MAIN: &str = r#"use aoc_common::{day, prelude::*};
+
+fn parse(input: &str) -> Result<Vec<u32>> {
+    parse::all(input, lines(number))
+}
+
+fn sum(terms: &[u32]) -> Result<u32> {
+    Ok(terms.iter().sum::<u32>() + u32::from(std::env::var("IS_WRONG").is_ok()))
+}
+
+fn explain(terms: &[u32], part: Part) -> Result<Table> {
+    if part == Part::One { Ok(Table::new().column("term", terms)) } else { not_written() }
+}
+
+aoc_common::main! {
+    day!("Sums", parse, sum, sum)
+        .example("3\n4\n")
+        .answer(Part::One, 7)
+        .answer(Part::Two, 7)
+        .explain(explain)
+}
+"#;
+
+const PATH: &str = "day05/snapshots/part1.snap";
+const PENDING: &str = "day05/snapshots/part1.snap.new";
+const SAME: &str =
+    "---\nsource: day05/src/main.rs\nexpression: examples\n---\nPart 1: 7\n\nterm\n   3\n   4\n";
+
+type Variables<'a> = &'a [(&'a str, &'a str)];
+
+/// The last is what `cargo insta test` sets.
+const AT_HOME: [Variables; 3] = [&[], &[("CI", "false")], &[("INSTA_UPDATE", "new")]];
+/// The last is what `cargo insta test --check` sets.
+const READ_ONLY: [Variables; 3] =
+    [&[("CI", "true")], &[("TF_BUILD", "True")], &[("INSTA_UPDATE", "no")]];
+
+struct Day {
+    scratch: Scratch,
+    tests: PathBuf,
+}
+
+impl Day {
+    fn new() -> Self {
+        let scratch = Scratch::new().in_turn();
+        expect(scratch.run("new 5"), 0, "Created");
+        scratch.write("day05/src/main.rs", MAIN);
+        let build = scratch.command(env!("CARGO"), "test --no-run --bins -p day05");
+        Self { tests: built_by(build).unwrap().unwrap(), scratch }
+    }
+
+    /// Tests part 1 against this `snapshot`, from the workspace's root as a debugger would. Gives the
+    /// output, and the files that have changed.
+    fn test(&self, snapshot: Option<&str>, variables: Variables) -> (String, Vec<String>) {
+        let Self { scratch, tests } = self;
+        fs::remove_dir_all(scratch.path("day05/snapshots")).ok();
+        snapshot.inspect(|text| scratch.write(PATH, text));
+        let files = || scratch.files(".").into_iter().map(|it| (scratch.read(&it), it));
+        let before = Vec::from_iter(files());
+        let output = transcript(scratch.command(tests, "part1").envs(variables.iter().copied()));
+        let changed = files().filter(|file| !before.contains(file));
+        (output, changed.map(|(_, path)| path[2..].to_owned()).collect())
+    }
+
+    #[track_caller]
+    fn expect(&self, snapshot: Option<&str>, modes: &[Variables], phrase: &str, written: &[&str]) {
+        for variables in modes {
+            let (output, changed) = self.test(snapshot, variables);
+            assert_eq!(changed, written, "{snapshot:?} with {variables:?}");
+            expect(output, if phrase == PASSES { 0 } else { 101 }, phrase);
+            if written == [PATH] {
+                assert_eq!(self.scratch.read(PATH), SAME);
+            }
+        }
+    }
+}
+
+const PASSES: &str = "ok. 1 passed";
+
+#[test]
+fn the_same_snapshot_passes_and_is_what_insta_would_write() {
+    let day = Day::new();
+    for same in [SAME, &SAME.replace('\n', "\r\n")] {
+        day.expect(Some(same), &[AT_HOME, READ_ONLY].concat(), PASSES, &[]);
+    }
+    let strict = [("INSTA_REQUIRE_FULL_MATCH", "1"), ("INSTA_UPDATE", "force")];
+    day.expect(Some(SAME), &[&strict[..1], &strict[1..]], PASSES, &[]);
+}
+
+#[test]
+fn new_answers_are_recorded_only_where_insta_may_write() {
+    let day = Day::new();
+    let advice = "does not hold `Part 1: 7`. To record it, run `cargo test -p day05`";
+    for other in [None, Some("nonsense"), Some(&*SAME.replace(": 7", ": 77"))] {
+        day.expect(other, &AT_HOME, PASSES, &[PATH]);
+        day.expect(other, &READ_ONLY, advice, &[]);
+    }
+}
+
+#[test]
+fn another_working_is_for_insta_to_review() {
+    let day = Day::new();
+    for other in [SAME.replace("   4", "   5"), SAME.replace("\nterm\n   3\n   4\n", "")] {
+        day.expect(Some(&other), &AT_HOME, "+   4", &[PENDING]);
+        assert!(day.scratch.read(PENDING).ends_with("---\nPart 1: 7\n\nterm\n   3\n   4\n"));
+        day.expect(Some(&other), &READ_ONLY, "+   4", &[]);
+    }
+}
+
+#[test]
+fn the_empty_file_from_new_passes_anywhere() {
+    let day = Day::new();
+    day.expect(Some(""), &AT_HOME, PASSES, &[PATH]);
+    day.expect(Some(""), &READ_ONLY, PASSES, &[]);
+}
+
+#[test]
+fn a_wrong_answer_fails_first_and_touches_nothing() {
+    let day = Day::new();
+    let modes = [("CI", ""), ("CI", "true"), ("INSTA_UPDATE", "always")];
+    let [others, working] = [SAME.replace(": 7", ": 8"), SAME.replace("   4", "   5")];
+    for snapshot in [Some(SAME), None, Some(&others), Some(&working), Some("")] {
+        for mode in modes {
+            let phrase = "part 1 gives 8, but the published answer is 7";
+            day.expect(snapshot, &[&[mode, ("IS_WRONG", "")]], phrase, &[]);
+        }
+    }
+}
+
+#[test]
+fn a_crate_that_has_moved_since_its_build_keeps_its_own_snapshots() {
+    let day = Day::new();
+    let moved = day.scratch.path("moved");
+    let (output, changed) = day.test(None, &[("CARGO_MANIFEST_DIR", moved.to_str().unwrap())]);
+    expect(output, 0, PASSES);
+    assert_eq!(changed, ["moved/snapshots/part1.snap"]);
+}
+
+#[test]
+fn released_snapshots_pass_unchanged() {
+    let Day { scratch, .. } = Day::new();
+    let files = ["snapshots/part1.snap", "snapshots/part2.snap"];
+    for file in files {
+        scratch.write(&format!("day05/{file}"), &sample(file));
+    }
+    for is_ci in ["false", "true"] {
+        let mut test = scratch.command(env!("CARGO"), "test --bins -p day05");
+        expect(transcript(test.env("CI", is_ci)), 0, "2 passed");
+        assert_eq!(files.map(|file| scratch.read(&format!("day05/{file}"))), files.map(sample));
+    }
+}
