@@ -4,8 +4,8 @@ use std::io::Write;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use crate::fault::ParseError;
 use crate::input::Refusal;
+use crate::parse_error::ParseError;
 
 pub(crate) fn note(message: &str) {
     print(&visible(message));
@@ -34,29 +34,32 @@ pub(crate) fn load_error(source: &str, failure: &anyhow::Error) -> String {
 
 /// Prints the line of `source` with a caret under the `fault`, and returns the error as one line.
 pub(crate) fn parse_error(source: &str, fault: &ParseError, help: Option<String>) -> String {
-    print(&render_fault(source, fault, help));
-    format!("{source}:{}:{}: expected {}", fault.line, fault.column, fault.expected)
+    let ParseError { line, column, expected, context, .. } = fault;
+    let title = Level::ERROR.primary_title(format!("expected {expected}"));
+    print(&render_fault(Group::with_title(title), source, fault, help));
+    let context = context.as_ref().map(|context| format!(" ({context})")).unwrap_or_default();
+    format!("{source}:{line}:{column}: expected {expected}{context}")
 }
 
-/// The same line and caret as text with no colours, for a test's panic.
+/// The same line and caret with no title and no colours, for a test's panic.
 pub(crate) fn plain(source: &str, fault: &ParseError) -> String {
-    anstream::adapter::strip_str(&render_fault(source, fault, None)).to_string()
+    let text = render_fault(Group::with_level(Level::ERROR), source, fault, None);
+    anstream::adapter::strip_str(&text).to_string()
 }
 
-fn render_fault(source: &str, fault: &ParseError, help: Option<String>) -> String {
-    let ParseError { line, column, expected, excerpt, .. } = fault;
+fn render_fault(head: Group<'_>, source: &str, fault: &ParseError, help: Option<String>) -> String {
+    let ParseError { line, column, excerpt, context, .. } = fault;
     let [left, right] = excerpt.each_ref().map(|text| visible(text));
     let caret = left.len()..left.len() + right.chars().next().map_or(0, char::len_utf8);
+    let caret = AnnotationKind::Primary.span(caret).label(context.as_deref().map(visible));
     let path = visible(source);
     // The renderer counts its column in the excerpt, which may be cut or spelt out.
     let [counted, exact] =
         [left.chars().count() + 1, *column].map(|x| format!("{path}:{line}:{x}"));
     let snippet = Snippet::source(left + &right).path(&path).line_start(*line);
-    let helps = [fault.help, help.as_deref()];
-    let group = Level::ERROR
-        .primary_title(format!("expected {expected}"))
-        .element(snippet.annotation(AnnotationKind::Primary.span(caret)))
-        .elements(helps.into_iter().flatten().map(|help| Level::HELP.message(visible(help))));
+    let helps = fault.help.into_iter().chain(help.as_deref());
+    let helps = helps.map(|help| Level::HELP.message(visible(help)));
+    let group = head.element(snippet.annotation(caret)).elements(helps);
     render(group).replacen(&counted, &exact, 1)
 }
 

@@ -7,11 +7,11 @@
 #![warn(missing_docs)]
 
 mod diagnostic;
-mod fault;
 mod grid;
 mod input;
 mod number_set;
 pub mod parse;
+mod parse_error;
 mod part;
 mod point;
 #[expect(missing_docs, reason = "only xtask sees it")]

@@ -220,6 +220,36 @@ fn a_fault_on_the_first_line_shows_a_line_of_this_day() {
     ");
 }
 
+fn map(text: &str, args: &[&str]) -> String {
+    transcript(Folder::with("map.txt", text).day(&["map.txt"]).args(args).env("DAY", "map"))
+}
+
+#[test]
+fn a_refused_value_is_not_taken_for_another_days_input() {
+    assert!(map("x", &[]).contains("another day"));
+    for (text, needs_wider_type) in [("256", true), ("-2", true), ("3", false)] {
+        let output = map(text, &[]);
+        assert!(output.contains("map.txt:1:1") && !output.contains("another day"), "{output}");
+        assert_eq!(output.contains("a wider type"), needs_wider_type, "{output}");
+    }
+}
+
+#[test]
+fn a_fault_is_shown_with_the_days_own_context() {
+    assert_snapshot!(map("2\nx", &[]), @"
+    --- stderr
+    Input: map.txt
+    error: expected a number
+     --> map.txt:2:1
+      |
+    2 | x
+      | ^ in the map: in a depth
+    --- exit 1
+    ");
+    let json = map("2\nx", &["--json"]);
+    assert!(json.contains("map.txt:2:1: expected a number (in the map: in a depth)"), "{json}");
+}
+
 #[test]
 fn a_long_line_is_cut_and_control_characters_are_spelt_out() {
     let text =

@@ -65,7 +65,7 @@ fn a_part_may_have_no_example() {
 
 #[test]
 fn a_panic_does_not_hide_the_other_part() {
-    let output = day("panics", &[]);
+    let output = transcript(program("panics").arg("-e").env_remove("RUST_BACKTRACE"));
     assert!(output.starts_with("Part 2: 64\n--- stderr"), "{output}");
     assert!(output.contains("error: part 1 failed: panicked: index out of bounds"), "{output}");
     assert!(output.ends_with("exit 1"));
@@ -178,8 +178,16 @@ fn a_panic_gives_its_place_and_its_message_once() {
     let output = transcript(program("panics").arg("-e").env("RUST_BACKTRACE", "0"));
     assert_eq!(output.matches("index out of bounds").count(), 1, "{output}");
     assert!(output.contains("panicked at aoc-common"), "{output}");
-    let output = transcript(program("panics").arg("-e").env("RUST_BACKTRACE", "1"));
-    assert!(output.contains("fixture_days::panics"), "{output}");
+}
+
+#[test]
+fn a_backtrace_comes_after_the_message() {
+    let output = transcript(program("panics").args(["-e", "--json"]).env("RUST_BACKTRACE", "1"));
+    let (json, errors) = output.split_once("--- stderr").unwrap();
+    let (before, after) = errors.split_once("fixture_days::panics").unwrap();
+    assert!(before.contains("index out of") && !after.contains("index out of"), "{errors}");
+    assert!(after.contains("error: part 1 failed"), "{errors}");
+    assert!(json.contains("part 1 failed: panicked: index out of bounds"), "{json}");
 }
 
 #[test]
@@ -200,7 +208,8 @@ fn a_slow_part_in_a_dev_build_suggests_release() {
     slow.arg("-e").stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped());
     let mut slow = slow.spawn().unwrap();
     let hint = BufReader::new(slow.stderr.take().unwrap()).lines().nth(1).unwrap().unwrap();
-    assert!(slow.wait().unwrap().success() && hint.contains("cargo run --release"), "{hint}");
+    assert!(slow.wait().unwrap().success());
+    assert!(hint.contains("`cargo run --release -p aoc-common`"), "{hint}");
 }
 
 #[test]

@@ -59,7 +59,7 @@ pub fn create(workspace: &Workspace, puzzle: Puzzle) -> Result<()> {
 
     let run = format!("`cargo run -p {}`", puzzle.package());
     say!("Created {puzzle}. Solve it in {puzzle}/src/lib.rs, and run it with {run}.");
-    download.map_or(Ok(()), |_| saved::offer_example(puzzle))
+    download.map_or(Ok(()), |_| saved::offer_example(workspace, puzzle))
 }
 
 /// The puzzle's saved text, which is empty if there is none.
@@ -90,27 +90,26 @@ fn write_crate(folder: &Path, puzzle: Puzzle, title: &str) -> Result<()> {
     Ok(())
 }
 
-/// Adds the crate to `Cargo.lock`, and if it is its year's first, adds that year to `Cargo.toml`.
-/// A failure changes neither file.
+/// Adds the crate to `Cargo.lock`, and its year to `Cargo.toml` if cargo does not count it as a
+/// member yet. A failure changes neither file.
 fn register(workspace: &Workspace, puzzle: Puzzle) -> Result<()> {
+    if update_lock_file(workspace, puzzle).is_ok() {
+        return Ok(());
+    }
     let path = Path::new("Cargo.toml");
     let old = fs::read_to_string(path)?;
-    let is_first = workspace.crates()?.iter().filter(|it| it.year == puzzle.year).count() == 1;
-    let new = if is_first { manifest::with_members(&old, &puzzle.members())? } else { old.clone() };
-    if new == old {
-        return update_lock_file(workspace);
-    }
-    files::write(path, new.as_bytes())?;
-    update_lock_file(workspace)
+    files::write(path, manifest::with_members(&old, &puzzle.members())?.as_bytes())?;
+    update_lock_file(workspace, puzzle)
         .or_else(|error| files::write(path, old.as_bytes()).and(Err(error)))?;
     say!("Added the days of {} to the members in Cargo.toml.", puzzle.year);
     Ok(())
 }
 
-fn update_lock_file(workspace: &Workspace) -> Result<()> {
-    let mut cargo = workspace.cargo();
-    cargo.args(["update", "--workspace", "--offline", "--manifest-path"]);
-    let output = cargo.arg(path::absolute("Cargo.toml")?).output().context("cannot start cargo")?;
+/// Cargo starts from the day's manifest, so it fails if the day is no member of the workspace.
+fn update_lock_file(workspace: &Workspace, puzzle: Puzzle) -> Result<()> {
+    let (mut cargo, manifest) = (workspace.cargo(), path::absolute(puzzle.file("Cargo.toml"))?);
+    cargo.args(["update", "--workspace", "--offline", "--manifest-path"]).arg(manifest);
+    let output = cargo.output().context("cannot start cargo")?;
     let errors = String::from_utf8_lossy(&output.stderr);
     ensure!(output.status.success(), "cannot update Cargo.lock:\n{}", errors.trim_end());
     Ok(())

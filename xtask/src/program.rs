@@ -24,7 +24,7 @@ pub struct Program {
 /// The result of one part on one input.
 pub struct Answer {
     pub outcome: Outcome,
-    /// The time of parsing and of the part together.
+    pub parse_time: Duration,
     pub time: Duration,
     pub is_example: bool,
     /// The day's title, or `None` if the program ended without a report.
@@ -41,7 +41,7 @@ pub enum Examples {
 impl Program {
     /// Builds the day in release mode, and shows any errors from the compiler.
     pub fn build(workspace: &Workspace, puzzle: Puzzle) -> Result<Self> {
-        let new = puzzle.command("new");
+        let new = workspace.command("new", puzzle);
         ensure!(puzzle.has_crate(), "there is no {puzzle} crate: {new} makes one");
         let mut cargo = workspace.cargo();
         cargo.args(["build", "--release"]).stderr(Stdio::inherit());
@@ -68,19 +68,25 @@ impl Program {
         let answer = report(&run).and_then(|mut report| {
             let PartReport { outcome, time, .. } = report.parts.pop()?;
             let Report { parse_time, is_example, title, .. } = report;
-            let outcome = trimmed(outcome);
-            Some(Answer { outcome, time: parse_time + time, is_example, title: Some(title) })
+            Some(Answer {
+                outcome: trimmed(outcome),
+                parse_time,
+                time,
+                is_example,
+                title: Some(title),
+            })
         });
         Ok(answer.unwrap_or_else(|| Answer {
             outcome: Outcome::Failed(why_no_report(&run)),
+            parse_time: Duration::ZERO,
             time: Duration::ZERO,
             is_example: false,
             title: None,
         }))
     }
 
-    pub fn examples(&self, part: Part, limit: Duration) -> Result<Examples> {
-        let run = self.run("--example".as_ref(), Some(part), &[], limit)?;
+    pub fn examples(&self, part: Part, flags: &[&str], limit: Duration) -> Result<Examples> {
+        let run = self.run("--example".as_ref(), Some(part), flags, limit)?;
         Ok(match (report(&run), run.ending) {
             (Some(report), _) => Examples::Answered(report.parts),
             (None, Ending::TimedOut(_)) => Examples::TooSlow,

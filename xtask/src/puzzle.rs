@@ -26,12 +26,6 @@ impl Puzzle {
         if self.is_top_level { self.name() } else { format!("y{}-{}", self.year, self.name()) }
     }
 
-    /// The command that does `task` for this puzzle, in backticks, for a message.
-    pub fn command(self, task: &str) -> String {
-        let year = if self.is_top_level { String::new() } else { format!(" --year {}", self.year) };
-        format!("`cargo xtask {task} {}{year}`", self.day)
-    }
-
     /// The pattern that makes every day of this year a member of the workspace.
     pub fn members(self) -> String {
         self.to_string().replace(&self.name(), "day[0-9][0-9]")

@@ -7,6 +7,7 @@ use aoc_common::Part;
 
 use crate::files;
 use crate::puzzle::Puzzle;
+use crate::workspace::Workspace;
 
 pub const PART_TWO: &str = "## Part Two";
 
@@ -26,12 +27,13 @@ pub fn has_part_two(markdown: &str) -> bool {
 }
 
 /// Puts the guess at the example into the day's crate, if that has no example yet.
-pub fn offer_example(puzzle: Puzzle) -> Result<()> {
+pub fn offer_example(workspace: &Workspace, puzzle: Puzzle) -> Result<()> {
     let guess = files::read(&puzzle.guessed_example(Part::One))?;
     let Some(guess) = guess.filter(|guess| !guess.is_empty()) else { return Ok(()) };
     let example = puzzle.file("example.txt");
     if !puzzle.has_crate() {
-        say!("{} will pick up the title, and a guess at the example.", puzzle.command("new"));
+        let new = workspace.command("new", puzzle);
+        say!("{new} will pick up the title, and a guess at the example.");
     } else if files::is_blank(&example) {
         let path = example.display();
         fs::write(&example, guess).with_context(|| format!("cannot write {path}"))?;

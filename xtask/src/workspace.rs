@@ -50,6 +50,13 @@ impl Workspace {
         cargo
     }
 
+    /// The command that does `task` for this puzzle where the user is, in backticks, for a message.
+    pub fn command(&self, task: &str, Puzzle { year, day, is_top_level }: Puzzle) -> String {
+        let is_implied = is_top_level && self.folder.0.is_none();
+        let year = if is_implied { String::new() } else { format!(" --year {year}") };
+        format!("`cargo xtask {task} {day}{year}`")
+    }
+
     /// The year that the user has asked for, by `--year` or by being in its folder.
     pub fn asked_year(&self) -> Option<i16> {
         self.named_year.or(self.folder.0)

@@ -11,7 +11,7 @@ pub(crate) use impostor::Refusal;
 pub(crate) use source::Source;
 pub use source::{input_path, is_there};
 
-use crate::fault::ParseError;
+use crate::parse_error::ParseError;
 
 const TEXT: &str = "UTF-8, but this is not text: save the file as UTF-8, or unpack or decrypt it";
 

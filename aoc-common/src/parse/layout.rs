@@ -10,7 +10,7 @@ use super::mismatch::Mismatch;
 use super::rule::{IResult, Rule};
 use super::space::end_of_record;
 use super::trail::{self, Reading, want_more};
-use crate::fault::ParseError;
+use crate::parse_error::ParseError;
 
 /// Reads the whole of `input` with `rule`. Only blank space may be left over.
 ///

@@ -7,9 +7,10 @@ use nom::error::{ContextError, ErrorKind, FromExternalError};
 use super::blanks::{is_line_over, skip_blanks, trim_end_blanks};
 use super::expected::{Expected, describe_all};
 use super::trail::{self, start};
-use crate::fault::{ParseError, offset_in};
+use crate::parse_error::{ParseError, offset_in};
 
 const AT_BLANK_LINE: &str = "a token skips no blank line: put its rule into `line` or `block`";
+const DOES_NOT_FIT: &str = "if the input is right, the number needs a wider type";
 
 /// The error of a [`Rule`](super::Rule). It is `Copy`, so that trying a rule and backing out costs
 /// little. [`all`](super::all) turns it into a [`ParseError`].
@@ -71,15 +72,19 @@ impl Mismatch {
         let (furthest, help) = trail::with(|trail| (trail.furthest, trail.help));
         let offset = offset_in(text, self.address).unwrap_or(text.len());
         let is_further = furthest >= self.address && !self.expected.is_verdict();
-        let mut error = match offset_in(text, furthest).filter(|_| is_further) {
-            Some(at) => ParseError::at(text, at, describe_all(&trail::choices_at(furthest))),
-            None => ParseError::at(text, offset, self.expected.describe()),
+        let (at, choices) = match offset_in(text, furthest).filter(|_| is_further) {
+            Some(at) => (at, trail::choices_at(furthest)),
+            None => (offset, vec![self.expected]),
         };
+        let mut error = ParseError::at(text, at, describe_all(&choices));
+        error.is_refusal = choices.iter().any(|choice| choice.is_refusal());
+        let does_not_fit = |it: &_| matches!(it, Expected::InRange(_) | Expected::NotNegative);
         let (before, after) = text.split_at(offset);
         let is_at_blank_line =
             trim_end_blanks(before).ends_with('\n') && is_line_over(after) && !self.has_run_out();
         error.help = match help {
             Some((address, help)) if address == self.address => Some(help),
+            _ if choices.iter().any(does_not_fit) => Some(DOES_NOT_FIT),
             _ => is_at_blank_line.then_some(AT_BLANK_LINE),
         };
         error

@@ -40,7 +40,7 @@ mod text;
 mod trail;
 mod word;
 
-pub use crate::fault::ParseError;
+pub use crate::parse_error::ParseError;
 pub use character::{Alphabet, character, characters, symbols};
 pub use columns::number_set;
 pub use condition::{check, exactly};

@@ -1,12 +1,11 @@
 //! Calling a day's own code.
 
-use std::backtrace::{Backtrace, BacktraceStatus};
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
-use std::{fmt, thread};
+use std::{env, fmt, thread};
 
 use anyhow::{Result, anyhow};
 
@@ -36,6 +35,8 @@ pub fn not_written<T>() -> Result<T> {
     Err(NotWritten.into())
 }
 
+const PANICKED: &str = "panicked";
+
 thread_local!(static IS_ATTEMPTING: Cell<bool> = const { Cell::new(false) });
 
 /// Times a `step`, and turns its panic into an error, so that the steps after it still run.
@@ -45,36 +46,43 @@ pub(super) fn attempt<T>(step: impl FnOnce() -> Result<T>) -> (Result<T>, Durati
     let result = panic::catch_unwind(AssertUnwindSafe(step)).unwrap_or_else(|payload| {
         let formatted = payload.downcast_ref::<String>().map(String::as_str);
         let message = formatted.or(payload.downcast_ref().copied()).unwrap_or("no message");
-        Err(anyhow!("panicked: {message}"))
+        Err(anyhow!("{message}").context(PANICKED))
     });
     IS_ATTEMPTING.set(false);
     (result, start.elapsed())
 }
 
 /// A panic's message is in the error that [`attempt`] makes of it, so the panic itself need only
-/// say where it happened.
+/// say where it happened. With a backtrace, Rust's own report is better.
 pub(super) fn shorten_panics() {
     let in_full = panic::take_hook();
     panic::set_hook(Box::new(move |panic| match panic.location() {
-        Some(place) if IS_ATTEMPTING.get() && cfg!(panic = "unwind") => {
+        Some(place) if IS_ATTEMPTING.get() && cfg!(panic = "unwind") && !wants_backtrace() => {
             diagnostic::note(&format!("The day panicked at {place}."));
-            let backtrace = Backtrace::capture();
-            if backtrace.status() == BacktraceStatus::Captured {
-                diagnostic::note(&backtrace.to_string());
-            }
         }
         _ => in_full(panic),
     }));
 }
 
+fn wants_backtrace() -> bool {
+    env::var_os("RUST_BACKTRACE").is_some_and(|wanted| wanted != "0")
+}
+
+/// What is still to be said of an `error`, as Rust may have printed a panic's message already.
+pub(super) fn unsaid(error: &anyhow::Error) -> String {
+    let is_said = wants_backtrace() && error.downcast_ref() == Some(&PANICKED);
+    if is_said { PANICKED.to_owned() } else { format!("{error:#}") }
+}
+
 /// In a dev build, suggests `--release` once, unless the result is dropped within two seconds.
-pub(super) fn hint_if_slow() -> Sender<()> {
+pub(super) fn hint_if_slow(day: &str) -> Sender<()> {
     static HINT: Once = Once::new();
+    let hint =
+        format!("Note: `cargo run --release -p {day}` is faster, above all in added crates.");
     let (running, end) = mpsc::channel();
     let wait = move || {
         if end.recv_timeout(Duration::from_secs(2)) == Err(RecvTimeoutError::Timeout) {
-            let hint = "Note: `cargo run --release` is faster, above all in crates that you add.";
-            HINT.call_once(|| diagnostic::note(hint));
+            HINT.call_once(|| diagnostic::note(&hint));
         }
     };
     if cfg!(debug_assertions) {

@@ -4,7 +4,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::attempt::NotWritten;
 use super::day::{Day, EMPTY_EXAMPLE, Task};
-use crate::fault::ParseError;
+use crate::parse_error::ParseError;
 use crate::report::Outcome;
 use crate::{Part, diagnostic};
 

@@ -17,6 +17,8 @@ pub(super) struct Options {
     pub explain: bool,
     /// Like `json`, but with no notes, and with the working as text.
     pub xtask: bool,
+    /// Leaves out each example that states no answer to the part, for `submit`.
+    pub stated: bool,
 }
 
 impl Options {
@@ -40,7 +42,7 @@ impl Options {
             .arg(arg!(--json "Print one JSON object, on the last line"))
             .arg(arg!(--time "Say how long each step took"))
             .arg(arg!(--explain "Show the working behind the answers"))
-            .arg(arg!(--xtask).hide(true))
+            .args([arg!(--xtask).hide(true), arg!(--stated).hide(true)])
             .get_matches();
         Self {
             file: matches.get_one("FILE").cloned(),
@@ -50,6 +52,7 @@ impl Options {
             time: matches.get_flag("time"),
             explain: matches.get_flag("explain"),
             xtask: matches.get_flag("xtask"),
+            stated: matches.get_flag("stated"),
         }
     }
 }

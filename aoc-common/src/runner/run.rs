@@ -5,13 +5,13 @@ use std::process::ExitCode;
 
 use itertools::Itertools;
 
-use super::attempt::{NotWritten, attempt, hint_if_slow, shorten_panics};
+use super::attempt::{NotWritten, attempt, hint_if_slow, shorten_panics, unsaid};
 use super::day::{Day, EMPTY_EXAMPLE, Task};
 use super::options::Options;
 use super::output::Output;
 use super::stack::on_large_stack;
-use crate::fault::ParseError;
 use crate::input::{Source, input_path};
+use crate::parse_error::ParseError;
 use crate::report::{Outcome, PartReport};
 use crate::{Part, diagnostic};
 
@@ -93,8 +93,9 @@ impl<P> Run<'_, P> {
     }
 
     fn answer_examples(&mut self) -> io::Result<()> {
-        let day = self.day;
+        let (day, stated_only) = (self.day, self.out.options.stated);
         let cases = self.parts().flat_map(|part| day.examples_of(part));
+        let cases = cases.filter(|(_, task)| task.published.is_some() || !stated_only);
         for (place, cases) in &cases.chunk_by(|&(place, _)| place) {
             let tasks = cases.map(|(_, task)| task).collect_vec();
             let name = day.example_name(place);
@@ -109,7 +110,7 @@ impl<P> Run<'_, P> {
     }
 
     fn answer_input(&mut self, input: &Input<'_>, tasks: &[Task<'_, P>]) -> io::Result<()> {
-        let _running = (!self.out.options.xtask).then(hint_if_slow);
+        let _running = (!self.out.options.xtask).then(|| hint_if_slow(self.day.name));
         let (parsed, time) = attempt(|| (self.day.parse)(input.text));
         self.out.parsed(time);
         let parsed: &P = match parsed {
@@ -145,7 +146,7 @@ impl<P> Run<'_, P> {
             Ok(table) => self.out.working(table),
             Err(error) if error.is::<NotWritten>() => {}
             Err(error) => {
-                diagnostic::error(&format!("cannot explain part {part}: {error:#}"));
+                diagnostic::error(&format!("cannot explain part {part}: {}", unsaid(&error)));
                 self.out.has_failed = true;
             }
         }
@@ -157,14 +158,15 @@ impl<P> Run<'_, P> {
             return diagnostic::error(EMPTY_EXAMPLE);
         }
         let Some(fault) = ParseError::find(error, input.text) else {
-            return diagnostic::error(&format!("{step} failed: {error:#}"));
+            diagnostic::error(&format!("{step} failed: {}", unsaid(error)));
+            return format!("{step} failed: {error:#}");
         };
+        let is_foreign = fault.is_on_first_line && !fault.is_refusal && !self.out.report.is_example;
         let title = self.day.title;
         let sample = self.day.examples.iter().find_map(|example| example.text.lines().next());
-        let help =
-            sample.filter(|_| fault.is_on_first_line && !self.out.report.is_example).map(|line| {
-                format!("is this another day's input? A line of {title} looks like this:\n{line}")
-            });
+        let help = sample.filter(|_| is_foreign).map(|line| {
+            format!("is this another day's input? A line of {title} looks like this:\n{line}")
+        });
         diagnostic::parse_error(input.name, &fault, help)
     }
 

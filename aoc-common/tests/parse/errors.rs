@@ -107,3 +107,14 @@ fn the_help_names_the_cure_for_a_slip_in_the_grammar() {
     let cut_short = shown("a\n\nb\nc", |text| all(text, blocks((line(name), line(name)))));
     assert!(!cut_short.contains("help"), "{cut_short}");
 }
+
+#[test]
+fn a_test_shows_a_fault_once_with_the_days_own_context() {
+    insta::assert_snapshot!(shown("1 x", |text| all(text, (name, gap, digit1)).context("in the map")), @"
+    the worked example: line 1, column 3: expected a digit
+     --> the worked example:1:3
+      |
+    1 | 1 x
+      |   ^ in the map
+    ");
+}

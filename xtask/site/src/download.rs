@@ -16,13 +16,13 @@ use crate::{store, timing};
 pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<()> {
     let puzzle = choose(workspace, args)?;
     download(workspace, puzzle, args.get_flag("wait"), args.get_flag("force"))?;
-    saved::offer_example(puzzle)
+    saved::offer_example(workspace, puzzle)
 }
 
 /// `new --download`. The download comes first, for the title. The crate is made even if it fails.
 pub fn run_with_new(workspace: &Workspace, args: &ArgMatches) -> Result<()> {
     let puzzle = choose(workspace, args)?;
-    let hint = puzzle.command("download");
+    let hint = workspace.command("download", puzzle);
     new::check_free(puzzle).with_context(|| format!("use {hint} alone"))?;
     let downloaded = download(workspace, puzzle, args.get_flag("wait"), false);
     new::create(workspace, puzzle)?;

@@ -14,23 +14,24 @@ use xtask::workspace::Workspace;
 use crate::guard::FORCE;
 
 const TIME_LIMIT: Duration = Duration::from_secs(5);
+const WRONG_BLOCK: &str = "The example may be the wrong code block";
 
-/// Fails if the part gets an example wrong, as it is then unlikely to get the input right.
-pub fn check_passed(program: &Program, part: Part) -> Result<()> {
-    let fault = match run(program, part)? {
-        Examples::Answered(examples) => examples.iter().find_map(fault),
+/// Fails if the part gets an example wrong, as it is then unlikely to get the input right. An example
+/// that states no answer to the part may not suit it, and is not run.
+pub fn check_passed(program: &Program, puzzle: Puzzle, part: Part) -> Result<()> {
+    let why = match run(program, part, &["--stated"])? {
+        Examples::Answered(examples) => examples.iter().find_map(failure),
         Examples::Crashed(why) => Some(why),
         Examples::TooSlow => None,
     };
-    match fault {
-        Some(fault) => bail!("part {part} fails a worked example: {fault}; {FORCE}"),
-        None => Ok(()),
-    }
+    let Some(why) = why else { return Ok(()) };
+    let text = puzzle.markdown();
+    let doubt = format!("\n{WRONG_BLOCK}: the puzzle's text is in {}.", text.display());
+    let doubt = if text.exists() { &doubt } else { "" };
+    bail!("part {part} fails a worked example: {why}; {FORCE}{doubt}")
 }
 
-/// What is wrong with the result. An example with no stated answer may be for the other part, so
-/// it never counts.
-fn fault(example: &PartReport) -> Option<String> {
+fn failure(example: &PartReport) -> Option<String> {
     let published = excerpt(example.published.as_ref()?);
     match &example.outcome {
         Outcome::Solved(answer) if example.is_as_published() == Some(false) => {
@@ -55,7 +56,7 @@ pub fn check_not_copied(workspace: &Workspace, day: Puzzle, answer: &str) -> Res
             || example.published.as_deref().map(str::trim) == Some(answer)
     };
     for part in Part::BOTH {
-        match run(&program, part)? {
+        match run(&program, part, &[])? {
             Examples::Answered(examples) if examples.iter().any(gives_it) => {
                 bail!("{answer} is the worked example's answer; if it is yours too, add --force")
             }
@@ -66,8 +67,8 @@ pub fn check_not_copied(workspace: &Workspace, day: Puzzle, answer: &str) -> Res
     Ok(())
 }
 
-fn run(program: &Program, part: Part) -> Result<Examples> {
-    let examples = program.examples(part, TIME_LIMIT)?;
+fn run(program: &Program, part: Part, flags: &[&str]) -> Result<Examples> {
+    let examples = program.examples(part, flags, TIME_LIMIT)?;
     if let Examples::TooSlow = examples {
         note!("Part {part}'s examples take over {TIME_LIMIT:?}, so they were not checked.");
     }

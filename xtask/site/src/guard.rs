@@ -6,6 +6,7 @@ use anyhow::{Result, bail, ensure};
 use aoc_common::Part;
 use xtask::calendar::time_until;
 use xtask::record::{Entry, Question, Record, Verdict};
+use xtask::workspace::Workspace;
 
 use crate::token::Token;
 
@@ -25,6 +26,7 @@ pub fn check_form(answer: &str) -> Result<()> {
 
 /// `other_year` is the year of the input on disk, if that is not the puzzle's.
 pub fn check(
+    workspace: &Workspace,
     record: &Record,
     question: &Question,
     other_year: Option<i16>,
@@ -37,11 +39,9 @@ pub fn check(
         bail!("{sent} was {verdict}, so {answer} is too");
     }
     if !is_forced && let Some(year) = other_year {
-        let (path, download) = (question.puzzle.input(), question.puzzle.command("download"));
-        bail!(
-            "{} is your input of {year}, and {download} gets this year's; {FORCE}",
-            path.display()
-        );
+        let path = question.puzzle.input().display().to_string();
+        let download = workspace.command("download", question.puzzle);
+        bail!("{path} is your input of {year}, and {download} gets this year's; {FORCE}");
     }
     if !is_forced && let Some(doubt) = doubt(record, question, answer) {
         bail!("{doubt}; {FORCE}");

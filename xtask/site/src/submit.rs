@@ -43,7 +43,7 @@ pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
     if let Some(right) = record.accepted(&question) {
         return Ok(agrees(part, answer, right));
     }
-    guard::check(&record, &question, other_year, answer, force).context("not sent")?;
+    guard::check(workspace, &record, &question, other_year, answer, force).context("not sent")?;
     let site = Site::new(&workspace.contact)?;
     if typed.is_some() && !force {
         examples::check_not_copied(workspace, puzzle, answer).context("not sent")?;
@@ -66,20 +66,21 @@ fn first_with_no_star(mut question: Question) -> Result<Question> {
 }
 
 fn solve(workspace: &Workspace, puzzle: Puzzle, part: Part, is_forced: bool) -> Result<String> {
-    let (input, download) = (puzzle.input(), puzzle.command("download"));
+    let (input, download) = (puzzle.input(), workspace.command("download", puzzle));
     check_links(&input).context("not sent")?;
     ensure!(input.exists(), "not sent: {} does not exist; {download} saves it", input.display());
     let mut program = Program::build(workspace, puzzle)?;
     if !is_forced {
-        examples::check_passed(&program, part).context("not sent")?;
+        examples::check_passed(&program, puzzle, part).context("not sent")?;
     }
-    // A slow part may show its progress there.
+    // A slow part may show its progress there, and the day says there why it has failed.
     program.shows_stderr = true;
     let solution = program.answer(&input, part, Duration::MAX)?;
     ensure!(!solution.is_example, "not sent: {} holds the worked example", input.display());
     match solution.outcome {
         Outcome::Solved(answer) => Ok(answer),
-        Outcome::Failed(error) => bail!("not sent: {error}"),
+        Outcome::Failed(crash) if solution.title.is_none() => bail!("not sent: {crash}"),
+        Outcome::Failed(_) => bail!("not sent: part {part} has no answer"),
         Outcome::NotWritten => bail!("not sent: part {part} is not written yet"),
         Outcome::Absent => bail!("not sent: {puzzle} has no part {part}"),
     }

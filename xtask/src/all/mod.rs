@@ -80,16 +80,13 @@ fn run_day(workspace: &Workspace, puzzle: Puzzle, limit: Duration) -> Result<Vec
     // Each part has its own run, so that one that hangs does not hide the other.
     for part in Part::BOTH {
         let _progress = Progress::show(&format!("Running {puzzle}, part {part}"));
-        let Answer { outcome, time, title, .. } = program.answer(&puzzle.input(), part, limit)?;
+        let Answer { outcome, parse_time, time, title, .. } =
+            program.answer(&puzzle.input(), part, limit)?;
         let row = match outcome {
             Outcome::Solved(answer) => {
-                let question = Question { puzzle, part, input: Some(input.clone()) };
-                Row {
-                    answer,
-                    question: Some((question, other_year)),
-                    time: Some(time),
-                    ..remark("")
-                }
+                let question =
+                    Some((Question { puzzle, part, input: Some(input.clone()) }, other_year));
+                Row { answer, question, times: Some((parse_time, time)), ..remark("") }
             }
             Outcome::Failed(error) => failed(&error),
             Outcome::NotWritten => remark("not written yet"),

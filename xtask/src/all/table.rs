@@ -20,14 +20,15 @@ pub struct Row {
     pub answer: String,
     /// If there is an answer to check: its question, and the input's year if that is another.
     pub question: Option<(Question, Option<i16>)>,
-    pub time: Option<Duration>,
+    /// The time of parsing, and that of the part.
+    pub times: Option<(Duration, Duration)>,
     pub check: Check,
 }
 
 impl Row {
     pub fn new(puzzle: Puzzle, check: Check) -> Self {
         let answer = String::new();
-        Self { puzzle, title: None, part: None, answer, question: None, time: None, check }
+        Self { puzzle, title: None, part: None, answer, question: None, times: None, check }
     }
 
     fn part(&self) -> String {
@@ -35,7 +36,7 @@ impl Row {
     }
 
     fn time(&self) -> String {
-        self.time.map(|time| format!("{time:.1?}")).unwrap_or_default()
+        self.times.map(|(parsing, part)| format!("{:.1?}", parsing + part)).unwrap_or_default()
     }
 }
 
@@ -50,7 +51,11 @@ pub fn print(rows: &[Row], as_markdown: bool) {
             say!("{}{mark}{}\n", if place > 0 { "\n" } else { "" }, rows[0].puzzle.year);
         }
         table(rows);
-        say!("\nTotal time: {:.1?}", rows.iter().filter_map(|row| row.time).sum::<Duration>());
+        // Each part has parsed the input anew, where a run of the whole day parses it once.
+        let timed = || rows.iter().filter_map(|row| Some((row.puzzle.day, row.times?)));
+        let parsing = timed().unique_by(|&(day, _)| day).map(|(_, (parsing, _))| parsing);
+        let total: Duration = timed().map(|(_, (_, part))| part).chain(parsing).sum();
+        say!("\nTotal time: {total:.1?}");
     }
 }
 

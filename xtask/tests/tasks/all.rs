@@ -119,6 +119,20 @@ fn an_answer_agrees_as_it_was_sent() {
 }
 
 #[test]
+fn the_total_counts_a_days_parsing_once() {
+    let scratch = Scratch::with_sums(&[5]);
+    scratch.write("inputs/day05.txt", "5\n6\n");
+    // In place of a clock, the day states its times: 4 seconds to parse, and 1 and 2 for the parts.
+    let main = r##"fn main() {
+        let part = std::env::args().last().unwrap().pop().unwrap();
+        let part = format!(r#"{{"part":{part},"status":"solved","answer":"1","seconds":{part}}}"#);
+        print!(r#"{{"title":"","source":"","example":false,"parse_seconds":4,"parts":[{part}]}}"#);
+    }"##;
+    scratch.write("day05/src/main.rs", main);
+    expect(scratch.run("all --markdown"), 0, "| 5.0s | 6.0s |\n\nTotal time: 7.0s\n");
+}
+
+#[test]
 fn it_runs_only_the_days_named() {
     let scratch = Scratch::with_sums(&[1, 2, 3]);
     scratch.write("inputs/day02.txt", "panic");

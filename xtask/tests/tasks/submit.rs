@@ -299,10 +299,51 @@ fn code_that_fails_an_example_is_trusted_only_when_forced() {
 }
 
 #[test]
+fn only_an_example_with_a_stated_answer_holds_one_back() {
+    let scratch = Scratch::with_sums(&[5]);
+    scratch.write("inputs/day05.txt", "5\n6\n");
+    scratch.write("day05/example.txt", "recurse\n4\n");
+    scratch.edit("day05/src/main.rs", "Two, \"\"", "Two, 4");
+    expect(scratch.sent("5 1", WRONG), 1, "11 is wrong");
+
+    // Nor does such an example keep the others from being checked.
+    let examples = r#".example_for(Part::One, "hang").example("3").answer(Part::One, 21)"#;
+    scratch.edit("day05/src/main.rs", r#".answer(Part::One, "")"#, examples);
+    expect(scratch.unsent("5 1"), 1, "it gives 3, but the published answer is 21");
+}
+
+#[test]
+fn a_failed_example_may_be_a_wrong_guess() {
+    let scratch = Scratch::with_sums(&[5]);
+    scratch.write("inputs/day05.txt", "5\n6\n");
+    scratch.edit("day05/src/main.rs", "One, \"\"", "One, 21");
+    assert!(!scratch.unsent("5 1").contains("code block"));
+    scratch.write("inputs/day05.md", "# Day 5: Sums\n");
+    assert_snapshot!(scratch.unsent("5 1"), @"
+    --- stderr
+    error: not sent: part 1 fails a worked example: it gives 7, but the published answer is 21; to send it all the same, add --force
+    The example may be the wrong code block: the puzzle's text is in inputs/day05.md.
+    --- exit 1
+    ");
+}
+
+#[test]
+fn a_days_failure_is_shown_once() {
+    let scratch = Scratch::with_sums(&[5]);
+    for (input, part, cause) in [("0", 2, "no zeros"), ("panic", 1, "as asked"), ("", 1, "empty")] {
+        scratch.write("inputs/day05.txt", input);
+        let output = scratch.unsent(&format!("5 {part}"));
+        assert_eq!(output.matches(cause).count(), 1, "{output}");
+        expect(output, 1, "not sent");
+    }
+}
+
+#[test]
 fn an_example_that_cannot_be_checked_gets_a_note() {
     let scratch = Scratch::with_sums(&[5]);
     scratch.write("inputs/day05.txt", "5\n6\n");
     scratch.write("day05/example.txt", "hang\n4\n");
+    scratch.edit("day05/src/main.rs", "One, \"\"", "One, 1");
     let note = "Part 1's examples take over 5s, so they were not checked.";
     scratch.site.will_reply([verdict(WRONG)]);
     std::thread::scope(|scope| {

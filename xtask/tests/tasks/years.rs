@@ -109,6 +109,28 @@ fn the_top_level_is_registered_again_if_its_days_were_removed() {
 }
 
 #[test]
+fn a_years_lost_pattern_is_added_with_its_next_day() {
+    let scratch = Scratch::with_sums(&[1]);
+    let manifest = scratch.read("Cargo.toml");
+    for day in [5, 6] {
+        scratch.write("Cargo.toml", &manifest);
+        expect(scratch.run(&format!("new {day} --year 2020")), 0, "Added the days of 2020");
+    }
+    expect(scratch.cargo("pkgid --locked y2020-day06"), 0, "2020/day06");
+}
+
+#[test]
+fn a_hint_works_in_another_years_folder() {
+    let scratch = Scratch::new();
+    scratch.write("2025/day05/notes.txt", "");
+    let output = scratch.run_in("2025/day05", "submit 7 1 --year 2023");
+    let (_, hint) = output.split_once("`cargo xtask ").unwrap();
+    scratch.site.will_reply([ok("7\n"), page(PART_ONE)]);
+    let pasted = scratch.run_in("2025/day05", hint.split_once('`').unwrap().0);
+    expect(pasted, 0, "Saved the input as inputs/day07.txt");
+}
+
+#[test]
 fn a_failure_leaves_no_year() {
     let scratch = Scratch::new();
     scratch.write("Cargo.lock", "damaged");

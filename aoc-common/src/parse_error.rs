@@ -1,6 +1,8 @@
-//! A fault at one place in a text.
+//! The error for a fault: the place where a text breaks its grammar.
 
 use std::fmt;
+
+use itertools::Itertools;
 
 /// How many characters of the line to keep on either side of a fault.
 const REACH: usize = 60;
@@ -27,6 +29,10 @@ pub struct ParseError {
     pub(crate) is_on_first_line: bool,
     /// Advice for the case that the grammar is at fault, and not the text.
     pub(crate) help: Option<&'static str>,
+    /// Whether the text has the right shape here, and only its value is refused.
+    pub(crate) is_refusal: bool,
+    /// What the day has added with anyhow's `context`.
+    pub(crate) context: Option<String>,
     address: usize,
 }
 
@@ -54,15 +60,19 @@ impl ParseError {
             excerpt,
             is_on_first_line: above.trim().is_empty(),
             help: None,
+            is_refusal: false,
+            context: None,
             address: after.as_ptr().addr(),
         }
     }
 
     /// The fault behind `error` as a place in `text`, which a day may have parsed piece by piece.
     pub(crate) fn find(error: &anyhow::Error, text: &str) -> Option<Self> {
-        let fault: &Self = error.downcast_ref()?;
-        let offset = offset_in(text, fault.address)?;
-        Some(Self { help: fault.help, ..Self::at(text, offset, fault.expected.clone()) })
+        let &Self { ref expected, help, is_refusal, address, .. } = error.downcast_ref()?;
+        let context = error.chain().take_while(|cause| !cause.is::<Self>()).join(": ");
+        let context = Some(context).filter(|context| !context.is_empty());
+        let offset = offset_in(text, address)?;
+        Some(Self { help, is_refusal, context, ..Self::at(text, offset, expected.clone()) })
     }
 }
 
