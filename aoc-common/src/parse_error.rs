@@ -25,7 +25,7 @@ pub struct ParseError {
     /// The words that follow "expected".
     pub expected: String,
     /// The line up to the fault and from it on, each cut short with `…` if it is long.
-    pub(crate) excerpt: [String; 2],
+    pub(crate) excerpt: Box<[String; 2]>,
     pub(crate) is_on_first_line: bool,
     /// Advice for the case that the grammar is at fault, and not the text.
     pub(crate) help: Option<&'static str>,
@@ -43,16 +43,12 @@ impl ParseError {
         let line_ends = before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
         let (above, left) = before.rsplit_once(['\n', '\r']).unwrap_or(("", before));
         let right = after.split(['\n', '\r']).next().unwrap_or(after);
-        let excerpt = [
-            match left.char_indices().nth_back(REACH) {
-                Some((start, c)) => format!("…{}", &left[start + c.len_utf8()..]),
-                None => left.to_owned(),
-            },
-            match right.char_indices().nth(REACH) {
-                Some((end, _)) => format!("{}…", &right[..end]),
-                None => right.to_owned(),
-            },
-        ];
+        let start = left.char_indices().nth_back(REACH).map(|(start, c)| start + c.len_utf8());
+        let end = right.char_indices().nth(REACH).map(|(end, _)| end);
+        let excerpt = Box::new([
+            start.map_or_else(|| left.to_owned(), |start| format!("…{}", &left[start..])),
+            end.map_or_else(|| right.to_owned(), |end| format!("{}…", &right[..end])),
+        ]);
         Self {
             line: line_ends + 1,
             column: left.chars().count() + 1,

@@ -8,7 +8,7 @@ use aoc_common::Part;
 
 use crate::puzzle::Puzzle;
 use crate::workspace::Workspace;
-use crate::{files, manifest, process, saved, years};
+use crate::{file_year, files, manifest, process, saved};
 
 /// The files that every new crate has.
 const EVERY_DAY: &[(&str, &str)] = &[
@@ -65,7 +65,7 @@ pub fn create(workspace: &Workspace, puzzle: Puzzle) -> Result<()> {
 /// The puzzle's saved text, which is empty if there is none.
 fn earlier_download(puzzle: Puzzle) -> Result<String> {
     let text = saved::text(puzzle)?;
-    match years::other_year_of_text(puzzle, &text)? {
+    match file_year::other_year_of_text(puzzle, &text)? {
         Some(year) => bail!("{} is of {year}", puzzle.markdown().display()),
         None => Ok(text),
     }

@@ -2,8 +2,9 @@
 
 use super::blanks::{is_line_over, skip_blanks};
 use super::expected::Expected;
+use super::rerun::Memory;
 use super::rule::{IResult, Rule, inlined};
-use super::trail::{self, Reading, end, start};
+use super::trail::{self, end, start};
 
 /// What `rule` reads, if it is `allowed`. If not, the parse ends there, expecting `what`.
 ///
@@ -23,8 +24,7 @@ pub fn check<'a, O>(
     mut rule: impl Rule<'a, O>,
     mut allowed: impl FnMut(&O) -> bool,
 ) -> impl Rule<'a, O> {
-    let is_remade = trail::with(|trail| trail.reading != Reading::First);
-    let mut memory = Memory { allowed_up_to: 0, is_remade };
+    let mut memory = Memory::new();
     inlined(
         #[inline(always)]
         move |input| {
@@ -35,42 +35,6 @@ pub fn check<'a, O>(
             Err(Expected::Allowed(what).failure(skip_blanks(input)))
         },
     )
-}
-
-/// What a `check` knows of its earlier runs. `lines` may run a rule several times on one record,
-/// but a condition that keeps state, such as a set of IDs, must see each value once.
-struct Memory {
-    /// Where the last value that it allowed ends.
-    allowed_up_to: usize,
-    /// A `check` inside a function is made again for each run, and so remembers nothing.
-    is_remade: bool,
-}
-
-impl Memory {
-    /// Whether the value that ends at `end` passes the `condition`.
-    #[inline(always)]
-    fn allows(&mut self, end: usize, condition: impl FnOnce() -> bool) -> bool {
-        let (mut must_ask, mut was_allowed) = (true, false);
-        if trail::with(|trail| trail.wants_more || trail.reading != Reading::First) {
-            match trail::with(|trail| (trail.reading, trail.wants_more && trail.has_more)) {
-                // This run's value will be dropped, and a later run will ask.
-                (Reading::Probe, _) | (_, true) => return true,
-                // With no memory it has to ask again, but an earlier run's yes outweighs a no.
-                (Reading::Again(allowed_up_to), _) if end <= allowed_up_to => {
-                    (must_ask, was_allowed) = (end > self.allowed_up_to, self.is_remade);
-                }
-                _ => {}
-            }
-        }
-        if must_ask {
-            if !condition() && !was_allowed {
-                return false;
-            }
-            self.allowed_up_to = end;
-        }
-        trail::with(|trail| trail.allowed_up_to = end);
-        true
-    }
 }
 
 /// A `list` of exactly `N` items, as an array.

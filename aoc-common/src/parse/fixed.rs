@@ -3,7 +3,8 @@
 use super::blanks::{is_line_over, read, skip_blanks, skip_space, strip};
 use super::expected::Expected;
 use super::mismatch::Mismatch;
-use super::trail::{self, start, want_more};
+use super::rerun::want_more;
+use super::trail::{self, start};
 
 const BRACES: &str = "only `{}` is special in a pattern, so write any other brace once: `{{}}`";
 

@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::blanks::{is_line_over, skip_blank_lines, split_line};
 use super::expected::Expected;
+use super::rerun::want_more;
 use super::rule::{IResult, Rule};
-use super::trail::want_more;
 use crate::Grid;
 
 /// As many as the largest input has bytes.

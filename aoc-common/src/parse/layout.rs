@@ -4,12 +4,12 @@ use nom::Parser;
 
 use super::blanks::{is_line_over, read, skip_blank_lines, skip_space};
 use super::blanks::{split_line, trim_end_blanks};
-use super::confine::confined;
 use super::expected::Expected;
 use super::mismatch::Mismatch;
+use super::rerun::{confined, want_more};
 use super::rule::{IResult, Rule};
 use super::space::end_of_record;
-use super::trail::{self, Reading, want_more};
+use super::trail;
 use crate::parse_error::ParseError;
 
 /// Reads the whole of `input` with `rule`. Only blank space may be left over.
@@ -27,7 +27,7 @@ use crate::parse_error::ParseError;
 /// ```
 pub fn all<'a, O>(input: &'a str, mut rule: impl Rule<'a, O>) -> anyhow::Result<O> {
     let text = input.strip_prefix('\u{feff}').unwrap_or(input);
-    let result = trail::apart(Reading::First, || {
+    let result = trail::apart(|| {
         whole(text, &mut rule, "the end of the input").map_err(|error| match error {
             nom::Err::Error(mismatch) | nom::Err::Failure(mismatch) => mismatch.locate(text),
             nom::Err::Incomplete(_) => ParseError::at(text, text.len(), "more input".to_owned()),

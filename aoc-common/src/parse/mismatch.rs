@@ -6,6 +6,7 @@ use nom::error::{ContextError, ErrorKind, FromExternalError};
 
 use super::blanks::{is_line_over, skip_blanks, trim_end_blanks};
 use super::expected::{Expected, describe_all};
+use super::rerun::want_more;
 use super::trail::{self, start};
 use crate::parse_error::{ParseError, offset_in};
 
@@ -40,7 +41,7 @@ impl Expected {
     pub(super) fn at(self, rest: &str) -> Mismatch {
         let address = start(rest);
         if self.is_line_end() {
-            trail::want_more(rest);
+            want_more(rest);
         }
         if rest.is_empty() {
             trail::with(|trail| trail.ran_out_at = Some(address));

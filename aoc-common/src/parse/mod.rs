@@ -22,9 +22,7 @@
 
 mod blanks;
 mod character;
-mod columns;
 mod condition;
-mod confine;
 mod expected;
 mod fixed;
 mod grid;
@@ -33,7 +31,9 @@ mod layout;
 mod list;
 mod mismatch;
 mod number;
+mod number_set;
 mod pattern;
+mod rerun;
 mod rule;
 mod space;
 mod text;
@@ -42,13 +42,13 @@ mod word;
 
 pub use crate::parse_error::ParseError;
 pub use character::{Alphabet, character, characters, symbols};
-pub use columns::number_set;
 pub use condition::{check, exactly};
 pub use grid::{grid, padded_grid};
 pub use layout::{all, block, blocks, line, lines, raw_lines, records};
 pub use list::{among_noise, fold_separated, separated, separated0};
 pub use mismatch::Mismatch;
 pub use number::{Integer, integers, label, number, number_array, numbers};
+pub use number_set::number_set;
 pub use pattern::{after, pattern};
 pub use rule::{IResult, Rule};
 pub use space::{end_of_line, gap, token};

@@ -7,6 +7,7 @@
 use std::cell::RefCell;
 
 use super::expected::Expected;
+use super::rerun;
 
 /// A message names no more choices than this.
 const MOST_CHOICES: usize = 32;
@@ -23,23 +24,7 @@ pub(super) struct Trail {
     pub ran_out_at: Option<usize>,
     /// Advice on the grammar, for an error that ends the parse at this place.
     pub help: Option<(usize, &'static str)>,
-    /// Whether the rule of a line has asked for a line end beyond the text that it is shown.
-    pub wants_more: bool,
-    /// Whether there is more text to show it.
-    pub has_more: bool,
-    /// The end of the last value that a `check` has allowed.
-    pub allowed_up_to: usize,
-    pub reading: Reading,
-}
-
-/// Why the rule of a line is being run.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Reading {
-    First,
-    /// It is shown more text than in an earlier run, whose values were allowed up to this place.
-    Again(usize),
-    /// Only to see where it stops. Its value will be dropped.
-    Probe,
+    pub rerun: rerun::State,
 }
 
 #[inline(always)]
@@ -48,8 +33,8 @@ pub(super) fn with<T>(access: impl FnOnce(&mut Trail) -> T) -> T {
 }
 
 /// Runs `parse` on a trail of its own, so that it leaves no trace in the parse around it.
-pub(super) fn apart<T>(reading: Reading, parse: impl FnOnce() -> T) -> T {
-    let outer = TRAIL.replace(Trail { reading, ..Trail::NEW });
+pub(super) fn apart<T>(parse: impl FnOnce() -> T) -> T {
+    let outer = TRAIL.replace(Trail::NEW);
     let result = parse();
     TRAIL.set(outer);
     result
@@ -65,13 +50,6 @@ pub(super) fn end(text: &str) -> usize {
     text.as_bytes().as_ptr_range().end.addr()
 }
 
-/// Says that a rule would read on from `rest`. It sets `wants_more` if that is empty, and clears it
-/// if not.
-#[inline(always)]
-pub(super) fn want_more(rest: &str) {
-    with(|trail| trail.wants_more = rest.is_empty());
-}
-
 /// What could have come at `address`, if that is the furthest place.
 pub(super) fn choices_at(address: usize) -> Vec<Expected> {
     with(|trail| trail.choices[..if address == trail.furthest { trail.count } else { 0 }].to_vec())
@@ -84,10 +62,7 @@ impl Trail {
         count: 0,
         ran_out_at: None,
         help: None,
-        wants_more: false,
-        has_more: false,
-        allowed_up_to: 0,
-        reading: Reading::First,
+        rerun: rerun::State::NEW,
     };
 
     /// Notes a failure, and gives its index among the choices at `address`.

@@ -5,9 +5,9 @@ use std::time::SystemTime;
 
 use anyhow::{Context, Result};
 use clap::ArgMatches;
+use xtask::file_year::Input;
 use xtask::puzzle::Puzzle;
 use xtask::workspace::Workspace;
-use xtask::years::Input;
 use xtask::{new, saved, say};
 
 use crate::client::Site;

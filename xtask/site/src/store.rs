@@ -4,10 +4,10 @@ use anyhow::{Context, Result};
 use aoc_common::Part;
 use aoc_common::internal::decode;
 use itertools::Itertools;
+use xtask::file_year::{self, Input};
 use xtask::output::excerpt;
 use xtask::puzzle::Puzzle;
 use xtask::record::{Fingerprint, Question, Record};
-use xtask::years::{self, Input};
 use xtask::{files, note, saved, say};
 
 use crate::page::{Article, Page};
@@ -16,26 +16,26 @@ pub fn input(puzzle: Puzzle, input: &[u8]) -> Result<()> {
     decode(input).context("the site's reply is no puzzle input, and was not saved")?;
     // The input that is about to be replaced may be the only sign of the saved text's year.
     let text = saved::text(puzzle)?;
-    let other_year = years::other_year_of_text(puzzle, &text)?;
+    let other_year = file_year::other_year_of_text(puzzle, &text)?;
     if let Some((heading, year)) = saved::heading(&text).zip(other_year) {
-        years::remember(heading, year)?;
+        file_year::remember(heading, year)?;
     }
     files::replace(&puzzle.input(), input, &label(Input::of(puzzle)?.other_year))?;
     say!("Saved the input as {}.", puzzle.input().display());
-    years::remember(Fingerprint::of(&puzzle.input())?.as_str(), puzzle.year)
+    file_year::remember(Fingerprint::of(&puzzle.input())?.as_str(), puzzle.year)
 }
 
 /// Saves the parts that are not on disk, or all of them `afresh`, and records the accepted answers.
 pub fn page(puzzle: Puzzle, page: &Page, afresh: bool) -> Result<()> {
     let text = saved::text(puzzle)?;
-    let other_year = years::other_year_of_text(puzzle, &text)?;
+    let other_year = file_year::other_year_of_text(puzzle, &text)?;
     let kept = if afresh || other_year.is_some() { "" } else { &text };
     save_parts(puzzle, page, kept, &label(other_year))?;
-    years::remember(&page.heading, puzzle.year)?;
+    file_year::remember(&page.heading, puzzle.year)?;
 
     let input = Input::of(puzzle)?.if_usable();
     if let Some(input) = &input {
-        years::remember(input.as_str(), puzzle.year)?;
+        file_year::remember(input.as_str(), puzzle.year)?;
     }
     if let Err(error) = record_accepted(puzzle, page, input) {
         note!("The answers that the site has accepted were not recorded: {error:#}");
@@ -45,7 +45,7 @@ pub fn page(puzzle: Puzzle, page: &Page, afresh: bool) -> Result<()> {
 
 /// Whether the saved `text` is this year's, and has both parts.
 pub fn is_whole(puzzle: Puzzle, text: &str) -> Result<bool> {
-    Ok(saved::has_part_two(text) && years::other_year_of_text(puzzle, text)?.is_none())
+    Ok(saved::has_part_two(text) && file_year::other_year_of_text(puzzle, text)?.is_none())
 }
 
 /// What goes into the name of an earlier file that is kept.

@@ -7,12 +7,12 @@ use aoc_common::Part;
 use aoc_common::internal::{Outcome, check_links};
 use clap::ArgMatches;
 use humantime::format_duration;
+use xtask::file_year::Input;
 use xtask::output::excerpt;
 use xtask::program::Program;
 use xtask::puzzle::Puzzle;
 use xtask::record::{self, Question, Record, Verdict};
 use xtask::workspace::Workspace;
-use xtask::years::Input;
 use xtask::{note, process, saved, say};
 
 use crate::client::Site;

@@ -10,13 +10,13 @@ use aoc_common::internal::Outcome;
 use clap::ArgMatches;
 use itertools::Itertools;
 
+use crate::file_year::Input;
 use crate::output::{Progress, excerpt};
 use crate::process::check_interrupt;
 use crate::program::{Answer, Program};
 use crate::puzzle::Puzzle;
 use crate::record::{Entry, Question, Record, Verdict};
 use crate::workspace::Workspace;
-use crate::years::Input;
 use table::{Check, Row};
 
 /// Says whether nothing failed and every answer agrees with the record.

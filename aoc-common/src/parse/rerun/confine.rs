@@ -2,20 +2,18 @@
 //!
 //! A rule is shown one line, and is run again on one more each time that it stops for want of a
 //! line end. A greedy rule, such as `rest`, would swallow any line that is added, so it gets none.
-//!
-//! Running again is a guess, and is there only for older grammars. A new one with records of several
-//! lines uses [`records`](super::records).
 
 use std::mem;
 
 use nom::Err::{Error, Failure, Incomplete};
 
-use super::blanks::{first_line, read, skip_blanks, skip_space, trim_end_blanks};
-use super::expected::Expected;
-use super::mismatch::{Mismatch, place_in};
-use super::rule::{IResult, Rule};
-use super::space::end_of_record;
-use super::trail::{self, Reading, end, start};
+use super::{Reading, with};
+use crate::parse::blanks::{first_line, read, skip_blanks, skip_space, trim_end_blanks};
+use crate::parse::expected::Expected;
+use crate::parse::mismatch::{Mismatch, place_in};
+use crate::parse::rule::{IResult, Rule};
+use crate::parse::space::end_of_record;
+use crate::parse::trail::{self, end, start};
 
 /// After this many lines a rule is shown all the text, as each new line makes it start again.
 const MOST_LINES: usize = 32;
@@ -24,7 +22,7 @@ const HELP: &str = "`lines` is for records of one line: if these have several, u
 /// Reads the record at the start of `input`, up to its line end. The rule is shown what `trim`
 /// leaves of the line.
 #[inline(always)]
-pub(super) fn confined<'a, O>(
+pub fn confined<'a, O>(
     input: &'a str,
     trim: impl Fn(&'a str) -> &'a str,
     rule: &mut impl Rule<'a, O>,
@@ -32,7 +30,7 @@ pub(super) fn confined<'a, O>(
     let (line, line_end) = first_line(input);
     let line = trim(line);
     let (stop, mut value) = match show(line.len() < input.len(), || rule.parse(line)) {
-        Ok((rest, value)) if start(rest) == end(line) && !trail::with(|it| it.wants_more) => {
+        Ok((rest, value)) if start(rest) == end(line) && !with(|state| state.wants_more) => {
             // Nearly every record ends here: the rule has read its line, and wants no more.
             return Ok((line_end, value));
         }
@@ -51,12 +49,12 @@ pub(super) fn confined<'a, O>(
 /// Runs a rule, and tells it whether there is more text than it is shown.
 #[inline(always)]
 fn show<T>(has_more: bool, run: impl FnOnce() -> T) -> T {
-    let outer = trail::with(|trail| {
-        trail.wants_more = false;
-        mem::replace(&mut trail.has_more, has_more)
+    let outer = with(|state| {
+        state.wants_more = false;
+        mem::replace(&mut state.has_more, has_more)
     });
     let result = run();
-    trail::with(|trail| trail.has_more = outer);
+    with(|state| state.has_more = outer);
     result
 }
 
@@ -73,12 +71,12 @@ fn read_on<'a>(
     mut stop: Stop<'a>,
     rule: Rerun<'a, '_>,
 ) -> Stop<'a> {
-    let outer = trail::with(|trail| trail.reading);
+    let outer = with(|state| state.reading);
     // While a `line` around this one runs again, show all the text at once, or the runs multiply.
     let mut lines = if outer == Reading::First { 1 } else { MOST_LINES };
     let (mut is_greedy, mut last_stop) = (false, None);
     while shown.len() < input.len() && !is_greedy {
-        let (unseen, has_asked) = (&input[shown.len()..], trail::with(|trail| trail.wants_more));
+        let (unseen, has_asked) = (&input[shown.len()..], with(|state| state.wants_more));
         let next = skip_space(unseen);
         let mut with_next_line = || {
             lines += 1;
@@ -109,12 +107,12 @@ fn read_on<'a>(
             }
         };
         if outer != Reading::Probe {
-            trail::with(|trail| trail.reading = Reading::Again(trail.allowed_up_to));
+            with(|state| state.reading = Reading::Again(state.allowed_up_to));
         }
         trail::with(|trail| trail.ran_out_at = None);
         stop = rule(shown, !is_greedy && shown.len() < input.len());
     }
-    trail::with(|trail| trail.reading = outer);
+    with(|state| state.reading = outer);
     let (record, first_token) = (read(shown, stop?), skip_blanks(input));
     // If the rule has read nothing, the error is what it expected, and not a missing line end.
     if trim_end_blanks(record).is_empty()
@@ -125,10 +123,18 @@ fn read_on<'a>(
     Ok(end_of_record(input, record)?.0)
 }
 
+/// Runs a rule only to see where it stops.
+fn probe<T>(run: impl FnOnce() -> T) -> T {
+    trail::apart(|| {
+        with(|state| state.reading = Reading::Probe);
+        run()
+    })
+}
+
 /// Whether a rule that has succeeded swallows the line end of `text` as well, without meaning to.
 /// In `(rest, opt(line_ending))`, `rest` takes it, and `line_ending` then asks for one again.
 fn swallows<'a>(rule: Rerun<'a, '_>, text: &'a str, has_asked: bool) -> bool {
-    trail::apart(Reading::Probe, || {
+    probe(|| {
         matches!(rule(text, true), Ok(""))
             && (!has_asked || trail::choices_at(end(text)).iter().any(|it| it.is_line_end()))
     })
@@ -138,7 +144,7 @@ fn swallows<'a>(rule: Rerun<'a, '_>, text: &'a str, has_asked: bool) -> bool {
 /// nom's `tag("\n")` and `multispace0` fail there just as a greedy rule does on a bad line.
 fn needs_line_end<'a>(rule: Rerun<'a, '_>, input: &'a str, shown: &str, first: Mismatch) -> bool {
     let Mismatch { address, expected, .. } = first;
-    let mut run_up_to = |rest| trail::apart(Reading::Probe, || rule(read(input, rest), true));
+    let mut run_up_to = |rest| probe(|| rule(read(input, rest), true));
     // Where a run has failed, if it wanted the same as the first.
     let same_failure = |stop: &Stop<'_>| match stop {
         Err(Error(it) | Failure(it)) if it.expected.describe() == expected.describe() => {
