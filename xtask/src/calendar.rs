@@ -71,12 +71,10 @@ fn last_day(year: i16) -> u8 {
 /// The time from `now` until `then`, rounded up so that waiting that long is enough.
 pub fn time_until(then: SystemTime, now: SystemTime) -> String {
     let seconds = then.duration_since(now).unwrap_or_default().as_secs_f64().ceil() as u64;
-    match seconds / DAY.as_secs() {
-        days @ 2.. => format!("over {days} days"),
-        _ => {
-            let units = [(seconds / 3600, 'h'), (seconds / 60 % 60, 'm'), (seconds % 60, 's')];
-            let units = units.iter().filter(|(count, _)| *count > 0);
-            units.map(|(count, unit)| format!("{count}{unit}")).join(" ")
-        }
+    if let days @ 2.. = seconds / DAY.as_secs() {
+        return format!("over {days} days");
     }
+    let units = [(seconds / 3600, 'h'), (seconds / 60 % 60, 'm'), (seconds % 60, 's')];
+    let units = units.iter().filter(|(count, _)| *count > 0);
+    units.map(|(count, unit)| format!("{count}{unit}")).join(" ")
 }

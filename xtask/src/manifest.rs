@@ -50,9 +50,6 @@ impl Fields {
 
     /// Returns what was `read`, or fails if a key is left over, as that one may be misspelt.
     pub fn finish<T>(self, read: T) -> Result<T> {
-        match self.0.keys().next() {
-            Some(key) => bail!("unknown key `{key}`"),
-            None => Ok(read),
-        }
+        self.0.keys().next().map_or(Ok(read), |key| bail!("unknown key `{key}`"))
     }
 }

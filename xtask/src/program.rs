@@ -21,22 +21,12 @@ pub struct Program {
     pub shows_stderr: bool,
 }
 
-/// The result of one part on one input.
-pub struct Answer {
-    pub outcome: Outcome,
-    pub parse_time: Duration,
-    pub time: Duration,
-    pub is_example: bool,
-    /// The day's title, or `None` if the program ended without a report.
-    pub title: Option<String>,
-}
+/// The outcome of one part, and the report that holds it. A program that has crashed gives none.
+pub type Answer = (Outcome, Option<Report>);
+/// The results of one part's worked examples, or how the program crashed on them.
+pub type Examples = Result<Vec<PartReport>, String>;
 
-/// The result of one part's worked examples.
-pub enum Examples {
-    Answered(Vec<PartReport>),
-    TooSlow,
-    Crashed(String),
-}
+const EXAMPLES_LIMIT: Duration = Duration::from_secs(5);
 
 impl Program {
     /// Builds the day in release mode, and shows any errors from the compiler.
@@ -64,57 +54,31 @@ impl Program {
     }
 
     pub fn answer(&self, input: &Path, part: Part, limit: Duration) -> Result<Answer> {
-        let run = self.run(input.as_os_str(), Some(part), &[], limit)?;
-        let answer = report(&run).and_then(|mut report| {
-            let PartReport { outcome, time, .. } = report.parts.pop()?;
-            let Report { parse_time, is_example, title, .. } = report;
-            Some(Answer {
-                outcome: trimmed(outcome),
-                parse_time,
-                time,
-                is_example,
-                title: Some(title),
-            })
-        });
-        Ok(answer.unwrap_or_else(|| Answer {
-            outcome: Outcome::Failed(why_no_report(&run)),
-            parse_time: Duration::ZERO,
-            time: Duration::ZERO,
-            is_example: false,
-            title: None,
-        }))
+        let run = self.run(&[input], Some(part), limit)?;
+        let report = report(&run);
+        let outcome = report.as_ref().and_then(|it| Some(trimmed(&it.parts.last()?.outcome)));
+        Ok((outcome.unwrap_or_else(|| Outcome::Failed(why_no_report(&run))), report))
     }
 
-    pub fn examples(&self, part: Part, flags: &[&str], limit: Duration) -> Result<Examples> {
-        let run = self.run("--example".as_ref(), Some(part), flags, limit)?;
-        Ok(match (report(&run), run.ending) {
-            (Some(report), _) => Examples::Answered(report.parts),
-            (None, Ending::TimedOut(_)) => Examples::TooSlow,
-            (None, _) => Examples::Crashed(why_no_report(&run)),
-        })
+    /// Examples that take too long give a note, and no results.
+    pub fn examples(&self, part: Part, flags: &[&str]) -> Result<Examples> {
+        let run = self.run(&[&["--example"], flags].concat(), Some(part), EXAMPLES_LIMIT)?;
+        if let Ending::TimedOut(limit) = run.ending {
+            note!("Part {part}'s examples take over {limit:?}, so they were not checked.");
+            return Ok(Ok(Vec::new()));
+        }
+        Ok(report(&run).map(|report| report.parts).ok_or_else(|| why_no_report(&run)))
     }
 
-    /// The table of `--explain`, if the day has one.
-    pub fn explain(
-        &self,
-        input: &Path,
-        part: Option<Part>,
-        limit: Duration,
-    ) -> Result<Option<String>> {
-        let run = self.run(input.as_os_str(), part, &["--explain"], limit)?;
-        Ok(report(&run).and_then(|report| Some(report.table?.trim_end().to_owned())))
+    /// The table of `--explain`, which is empty if the day has none.
+    pub fn explain(&self, input: &Path, part: Option<Part>, limit: Duration) -> Result<String> {
+        let run = self.run(&[input.as_os_str(), "--explain".as_ref()], part, limit)?;
+        Ok(report(&run).and_then(|report| report.table).unwrap_or_default())
     }
 
-    fn run(
-        &self,
-        input: &OsStr,
-        part: Option<Part>,
-        flags: &[&str],
-        limit: Duration,
-    ) -> Result<Run> {
+    fn run(&self, args: &[impl AsRef<OsStr>], part: Option<Part>, limit: Duration) -> Result<Run> {
         let mut command = process::command(&self.path);
-        command.arg(input).arg("--xtask").args(flags);
-        command.args(part.map(|part| format!("--part={part}")));
+        command.args(args).arg("--xtask").args(part.map(|part| format!("--part={part}")));
         if self.shows_stderr {
             command.stderr(Stdio::inherit());
         }
@@ -135,12 +99,12 @@ pub fn built_by(mut cargo: Command) -> Result<Option<PathBuf>> {
 }
 
 /// Blanks around an answer do not count, unless it is a picture.
-fn trimmed(outcome: Outcome) -> Outcome {
+fn trimmed(outcome: &Outcome) -> Outcome {
     match outcome {
         Outcome::Solved(answer) if !answer.trim().contains('\n') => {
             Outcome::Solved(answer.trim().to_owned())
         }
-        other => other,
+        other => other.clone(),
     }
 }
 

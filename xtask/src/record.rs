@@ -6,6 +6,7 @@ use std::fs::File;
 use std::path::Path;
 use std::time::SystemTime;
 
+use Verdict::*;
 use anyhow::{Context, Result, ensure};
 use aoc_common::Part;
 use itertools::Itertools;
@@ -52,8 +53,7 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    const ALL: [Self; 5] =
-        [Self::Right, Self::Wrong, Self::TooHigh, Self::TooLow, Self::Unconfirmed];
+    const ALL: [Self; 5] = [Right, Wrong, TooHigh, TooLow, Unconfirmed];
 
     /// How the record spells it.
     fn key(self) -> String {
@@ -61,18 +61,18 @@ impl Verdict {
     }
 
     pub fn is_good(self) -> bool {
-        matches!(self, Self::Right | Self::Unconfirmed)
+        matches!(self, Right | Unconfirmed)
     }
 }
 
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Self::Right => "right",
-            Self::Wrong => "wrong",
-            Self::TooHigh => "too high",
-            Self::TooLow => "too low",
-            Self::Unconfirmed => "unconfirmed",
+            Right => "right",
+            Wrong => "wrong",
+            TooHigh => "too high",
+            TooLow => "too low",
+            Unconfirmed => "unconfirmed",
         })
     }
 }
@@ -131,10 +131,10 @@ impl Entry {
         let order = number(answer).zip(number(&self.answer)).map(|(new, old)| new.cmp(&old));
         let is_same = answer == self.answer;
         match self.verdict {
-            Verdict::Wrong => is_same,
-            Verdict::TooHigh => is_same || order.is_some_and(Ordering::is_ge),
-            Verdict::TooLow => is_same || order.is_some_and(Ordering::is_le),
-            Verdict::Right | Verdict::Unconfirmed => false,
+            Wrong => is_same,
+            TooHigh => is_same || order.is_some_and(Ordering::is_ge),
+            TooLow => is_same || order.is_some_and(Ordering::is_le),
+            Right | Unconfirmed => false,
         }
     }
 
@@ -198,8 +198,7 @@ impl Record {
 
     /// The answer that earned the star, if the record has it.
     pub fn accepted(&self, question: &Question) -> Option<&str> {
-        let right =
-            self.likely_entries(question).into_iter().find(|it| it.verdict == Verdict::Right);
+        let right = self.likely_entries(question).into_iter().find(|it| it.verdict == Right);
         right.map(|entry| entry.answer.as_str())
     }
 
@@ -212,9 +211,9 @@ impl Record {
     /// Adds an answer from a puzzle's page, and says whether it was news. It never overrules a
     /// right answer, as the page may be another account's.
     pub fn add_accepted(&mut self, question: &Question, answer: &str) -> bool {
-        let is_news = self.entries(question).iter().all(|it| it.verdict != Verdict::Right);
+        let is_news = self.entries(question).iter().all(|it| it.verdict != Right);
         if is_news {
-            self.add(question, answer, Verdict::Right);
+            self.add(question, answer, Right);
         }
         is_news
     }
@@ -225,9 +224,8 @@ impl Record {
         self.entries.retain(|old| {
             // A picture stays when the letters read from it are accepted, as `all` compares pictures.
             let is_alike = old.answer.contains('\n') == answer.contains('\n');
-            let outdates = verdict == Verdict::Unconfirmed || verdict == Verdict::Right && is_alike;
-            let is_outdated =
-                old.answer == answer || outdates && old.verdict == Verdict::Unconfirmed;
+            let outdates = verdict == Unconfirmed || verdict == Right && is_alike;
+            let is_outdated = old.answer == answer || outdates && old.verdict == Unconfirmed;
             !(old.is_for(question) && is_outdated)
         });
         let Question { puzzle: Puzzle { year, day, .. }, part, input } = question.clone();

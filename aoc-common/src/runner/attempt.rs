@@ -20,8 +20,6 @@ impl fmt::Display for NotWritten {
     }
 }
 
-impl std::error::Error for NotWritten {}
-
 /// The result of a part that is still to do. The runner says so, and counts it as no failure.
 ///
 /// ```
@@ -32,7 +30,7 @@ impl std::error::Error for NotWritten {}
 /// assert_eq!(part2(&[]).unwrap_err().to_string(), "not written yet");
 /// ```
 pub fn not_written<T>() -> Result<T> {
-    Err(NotWritten.into())
+    Err(anyhow!(NotWritten))
 }
 
 const PANICKED: &str = "panicked";

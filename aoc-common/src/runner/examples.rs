@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::attempt::NotWritten;
+use super::NotWritten;
 use super::day::{Day, EMPTY_EXAMPLE, Task};
 use crate::parse_error::ParseError;
 use crate::report::Outcome;

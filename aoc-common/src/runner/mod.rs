@@ -10,7 +10,6 @@ mod run;
 mod snapshot;
 mod stack;
 
-#[cfg(feature = "testing")]
 pub(crate) use attempt::NotWritten;
 pub use attempt::not_written;
 pub use day::Day;

@@ -15,6 +15,9 @@ use crate::parse_error::ParseError;
 use crate::report::{Outcome, PartReport};
 use crate::{Part, diagnostic};
 
+const REAL_PARAMETERS: &str =
+    "A file gets the real input's parameters. For the example's own, use --example.";
+
 impl<P> Day<P> {
     /// Does what the command line asks. Return the result from `main`.
     pub fn run(self) -> ExitCode {
@@ -36,14 +39,12 @@ impl<P> Day<P> {
     }
 }
 
+/// An input, which can be blank only if it is an example, as the loader refuses a blank file.
+type Text = &'static str;
+
 struct Run<'a, P: 'static> {
     day: &'a Day<P>,
     out: Output,
-}
-
-struct Input<'a> {
-    name: &'a str,
-    text: &'static str,
 }
 
 impl<P> Run<'_, P> {
@@ -62,14 +63,12 @@ impl<P> Run<'_, P> {
         let own_input = input_path(self.day.name);
         let named = self.out.options.file.as_deref().map(Source::named);
         let warn = |warning: &str| self.out.note(&format!("Note: {warning}."));
-        match named.or_else(|| Source::find(&own_input, warn)) {
-            Some(source) => self.answer_source(&source),
-            None => {
-                let path = own_input.display();
-                self.out.note(&format!("For your own answers, save your puzzle input as {path}."));
-                self.answer_examples()
-            }
+        if let Some(source) = named.or_else(|| Source::find(&own_input, warn)) {
+            return self.answer_source(&source);
         }
+        let path = own_input.display();
+        self.out.note(&format!("For your own answers, save your puzzle input as {path}."));
+        self.answer_examples()
     }
 
     fn answer_source(&mut self, source: &Source) -> io::Result<()> {
@@ -89,7 +88,7 @@ impl<P> Run<'_, P> {
         if held.iter().any(|example| example.solver.is_some()) {
             self.out.note(REAL_PARAMETERS);
         }
-        self.answer_input(&Input { name: &name, text }, &tasks)
+        self.answer_input(&name, text, &tasks)
     }
 
     fn answer_examples(&mut self) -> io::Result<()> {
@@ -100,7 +99,7 @@ impl<P> Run<'_, P> {
             let tasks = cases.map(|(_, task)| task).collect_vec();
             let name = day.example_name(place);
             self.out.note(&format!("Input: {name}"));
-            self.answer_input(&Input { name: &name, text: day.examples[place].text }, &tasks)?;
+            self.answer_input(&name, day.examples[place].text, &tasks)?;
         }
         for part in self.parts().filter(|&part| day.examples_of(part).next().is_none()) {
             self.out.note(&format!("Part {part} has no example."));
@@ -109,13 +108,13 @@ impl<P> Run<'_, P> {
         Ok(())
     }
 
-    fn answer_input(&mut self, input: &Input<'_>, tasks: &[Task<'_, P>]) -> io::Result<()> {
+    fn answer_input(&mut self, name: &str, text: Text, tasks: &[Task<'_, P>]) -> io::Result<()> {
         let _running = (!self.out.options.xtask).then(|| hint_if_slow(self.day.name));
-        let (parsed, time) = attempt(|| (self.day.parse)(input.text));
+        let (parsed, time) = attempt(|| (self.day.parse)(text));
         self.out.parsed(time);
         let parsed: &P = match parsed {
             Ok(parsed) => Box::leak(Box::new(parsed)),
-            Err(error) => return self.fail(tasks, &self.blame(input, "parsing", &error)),
+            Err(error) => return self.fail(tasks, &self.blame(name, text, "parsing", &error)),
         };
         for task @ &Task { part, own_solver, .. } in tasks {
             let Some(solver) = own_solver.or(self.day.solver(part)) else { continue };
@@ -125,8 +124,10 @@ impl<P> Run<'_, P> {
                     self.out.note(&format!("Part {part} is not written yet."));
                     Outcome::NotWritten
                 }
-                Err(error) => Outcome::Failed(self.blame(input, &format!("part {part}"), &error)),
-                Ok(_) if input.is_blank() => Outcome::Failed(diagnostic::error(EMPTY_EXAMPLE)),
+                Err(why) => Outcome::Failed(self.blame(name, text, &format!("part {part}"), &why)),
+                Ok(_) if text.trim().is_empty() => {
+                    Outcome::Failed(diagnostic::error(EMPTY_EXAMPLE))
+                }
                 Ok(answer) => Outcome::Solved(answer),
             };
             let is_solved = matches!(outcome, Outcome::Solved(_));
@@ -153,11 +154,11 @@ impl<P> Run<'_, P> {
     }
 
     /// Prints the `error` of a `step`, and returns it as one line.
-    fn blame(&self, input: &Input<'_>, step: &str, error: &anyhow::Error) -> String {
-        if input.is_blank() {
+    fn blame(&self, name: &str, text: Text, step: &str, error: &anyhow::Error) -> String {
+        if text.trim().is_empty() {
             return diagnostic::error(EMPTY_EXAMPLE);
         }
-        let Some(fault) = ParseError::find(error, input.text) else {
+        let Some(fault) = ParseError::find(error, text) else {
             diagnostic::error(&format!("{step} failed: {}", unsaid(error)));
             return format!("{step} failed: {error:#}");
         };
@@ -167,7 +168,7 @@ impl<P> Run<'_, P> {
         let help = sample.filter(|_| is_foreign).map(|line| {
             format!("is this another day's input? A line of {title} looks like this:\n{line}")
         });
-        diagnostic::parse_error(input.name, &fault, help)
+        diagnostic::parse_error(name, &fault, help)
     }
 
     fn fail(&mut self, tasks: &[Task<'_, P>], error: &str) -> io::Result<()> {
@@ -178,15 +179,5 @@ impl<P> Run<'_, P> {
         let wanted = self.out.options.part;
         let parts = Part::BOTH.into_iter().take(self.day.parts.len());
         parts.filter(move |&part| wanted.is_none_or(|wanted| wanted == part))
-    }
-}
-
-const REAL_PARAMETERS: &str =
-    "A file gets the real input's parameters. For the example's own, use --example.";
-
-impl Input<'_> {
-    /// Only an example can be blank, as the loader refuses a blank file.
-    fn is_blank(&self) -> bool {
-        self.text.trim_start().is_empty()
     }
 }

@@ -64,12 +64,8 @@ pub fn respelling_changes_no_answer(model: &Model, solve: Solve) {
         let rng = &mut Rng::with_seed(seed);
         let (answers, respelt) = (solve(&text).unwrap(), respell(&text, rng));
         prop_assert_eq!(solve(&respelt).ok(), Some(answers), "{:?}", respelt);
-        prop_assert_eq!(
-            solve(&decode(&encode(&respelt, rng)).unwrap()).ok(),
-            Some(answers),
-            "{:?}",
-            respelt
-        );
+        let loaded = decode(&encode(&respelt, rng)).unwrap();
+        prop_assert_eq!(solve(&loaded).ok(), Some(answers), "{:?}", respelt);
         Ok(())
     });
 }

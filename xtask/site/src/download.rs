@@ -20,7 +20,7 @@ pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<()> {
 }
 
 /// `new --download`. The download comes first, for the title. The crate is made even if it fails.
-pub fn run_with_new(workspace: &Workspace, args: &ArgMatches) -> Result<()> {
+pub fn and_create(workspace: &Workspace, args: &ArgMatches) -> Result<()> {
     let puzzle = choose(workspace, args)?;
     let hint = workspace.command("download", puzzle);
     new::check_free(puzzle).with_context(|| format!("use {hint} alone"))?;
@@ -30,12 +30,8 @@ pub fn run_with_new(workspace: &Workspace, args: &ArgMatches) -> Result<()> {
 }
 
 fn choose(workspace: &Workspace, args: &ArgMatches) -> Result<Puzzle> {
-    let (day, now) = (args.get_one("DAY").copied(), SystemTime::now());
-    if args.get_flag("wait") {
-        workspace.or_nearest(day, now)
-    } else {
-        workspace.or_today(day, now)
-    }
+    let choose = if args.get_flag("wait") { Workspace::or_nearest } else { Workspace::or_today };
+    choose(workspace, args.get_one("DAY").copied(), SystemTime::now())
 }
 
 fn download(workspace: &Workspace, puzzle: Puzzle, may_wait: bool, force: bool) -> Result<()> {

@@ -1,33 +1,27 @@
 //! What a day's worked examples say about an answer.
 
-use std::time::Duration;
-
 use anyhow::{Result, bail};
 use aoc_common::Part;
 use aoc_common::internal::{Outcome, PartReport};
 use xtask::note;
 use xtask::output::excerpt;
-use xtask::program::{Examples, Program};
+use xtask::program::Program;
 use xtask::puzzle::Puzzle;
 use xtask::workspace::Workspace;
 
 use crate::guard::FORCE;
 
-const TIME_LIMIT: Duration = Duration::from_secs(5);
-const WRONG_BLOCK: &str = "The example may be the wrong code block";
-
 /// Fails if the part gets an example wrong, as it is then unlikely to get the input right. An example
 /// that states no answer to the part may not suit it, and is not run.
 pub fn check_passed(program: &Program, puzzle: Puzzle, part: Part) -> Result<()> {
-    let why = match run(program, part, &["--stated"])? {
-        Examples::Answered(examples) => examples.iter().find_map(failure),
-        Examples::Crashed(why) => Some(why),
-        Examples::TooSlow => None,
+    let examples = program.examples(part, &["--stated"])?;
+    let Some(why) = examples.map_or_else(Some, |examples| examples.iter().find_map(failure)) else {
+        return Ok(());
     };
-    let Some(why) = why else { return Ok(()) };
-    let text = puzzle.markdown();
-    let doubt = format!("\n{WRONG_BLOCK}: the puzzle's text is in {}.", text.display());
-    let doubt = if text.exists() { &doubt } else { "" };
+    let path = puzzle.markdown();
+    let text = format!("the puzzle's text is in {}", path.display());
+    let doubt = format!("\nThe example may be the wrong code block: {text}.");
+    let doubt = if path.exists() { &doubt } else { "" };
     bail!("part {part} fails a worked example: {why}; {FORCE}{doubt}")
 }
 
@@ -56,21 +50,13 @@ pub fn check_not_copied(workspace: &Workspace, day: Puzzle, answer: &str) -> Res
             || example.published.as_deref().map(str::trim) == Some(answer)
     };
     for part in Part::BOTH {
-        match run(&program, part, &[])? {
-            Examples::Answered(examples) if examples.iter().any(gives_it) => {
+        match program.examples(part, &[])? {
+            Ok(examples) if examples.iter().any(gives_it) => {
                 bail!("{answer} is the worked example's answer; if it is yours too, add --force")
             }
-            Examples::Crashed(why) => note!("Part {part}'s examples were not checked: {why}"),
-            _ => {}
+            Ok(_) => {}
+            Err(why) => note!("Part {part}'s examples were not checked: {why}"),
         }
     }
     Ok(())
-}
-
-fn run(program: &Program, part: Part, flags: &[&str]) -> Result<Examples> {
-    let examples = program.examples(part, flags, TIME_LIMIT)?;
-    if let Examples::TooSlow = examples {
-        note!("Part {part}'s examples take over {TIME_LIMIT:?}, so they were not checked.");
-    }
-    Ok(examples)
 }

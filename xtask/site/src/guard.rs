@@ -5,6 +5,7 @@ use std::time::SystemTime;
 use anyhow::{Result, bail, ensure};
 use aoc_common::Part;
 use xtask::calendar::time_until;
+use xtask::puzzle::Puzzle;
 use xtask::record::{Entry, Question, Record, Verdict};
 use xtask::workspace::Workspace;
 
@@ -25,32 +26,24 @@ pub fn check_form(answer: &str) -> Result<()> {
 }
 
 /// `other_year` is the year of the input on disk, if that is not the puzzle's.
-pub fn check(
-    workspace: &Workspace,
-    record: &Record,
-    question: &Question,
-    other_year: Option<i16>,
-    answer: &str,
-    is_forced: bool,
-) -> Result<()> {
+pub fn check_year(workspace: &Workspace, puzzle: Puzzle, other_year: Option<i16>) -> Result<()> {
+    let Some(year) = other_year else { return Ok(()) };
+    let (path, download) = (puzzle.input(), workspace.command("download", puzzle));
+    bail!("{} is your input of {year}, and {download} gets this year's; {FORCE}", path.display())
+}
+
+pub fn check(record: &Record, question: &Question, answer: &str, is_forced: bool) -> Result<()> {
     if let Some(entry) = record.likely_entries(question).iter().find(|it| it.rules_out(answer)) {
         let Entry { answer: sent, verdict, .. } = entry;
         ensure!(sent != answer, "{answer} was rejected before, as {verdict}");
         bail!("{sent} was {verdict}, so {answer} is too");
     }
-    if !is_forced && let Some(year) = other_year {
-        let path = question.puzzle.input().display().to_string();
-        let download = workspace.command("download", question.puzzle);
-        bail!("{path} is your input of {year}, and {download} gets this year's; {FORCE}");
-    }
     if !is_forced && let Some(doubt) = doubt(record, question, answer) {
         bail!("{doubt}; {FORCE}");
     }
-    let now = SystemTime::now();
-    match record.locked_until {
-        Some(end) if now < end => bail!("you are locked out: wait {}", time_until(end, now)),
-        _ => Ok(()),
-    }
+    let (now, end) = (SystemTime::now(), record.locked_until.unwrap_or(SystemTime::UNIX_EPOCH));
+    ensure!(now >= end, "you are locked out: wait {}", time_until(end, now));
+    Ok(())
 }
 
 /// Why the answer is probably wrong, though it may not be.
@@ -86,12 +79,7 @@ fn bare(answer: &str) -> String {
     let value = value.rsplit(" = ").next().unwrap_or(value).trim();
     let value = value.replace("Some(", "").replace("Ok(", "").replace(", ", ",");
     let value = value.trim_matches(['(', ')', '[', ']', '"', '\'', '`']);
-    match value.split_once('.') {
-        Some((whole, zeros))
-            if whole.parse::<i128>().is_ok() && zeros.bytes().all(|it| it == b'0') =>
-        {
-            whole.to_owned()
-        }
-        _ => value.to_owned(),
-    }
+    let (whole, decimals) = value.split_once('.').unwrap_or((value, ""));
+    let is_whole = whole.parse::<i128>().is_ok() && decimals.bytes().all(|it| it == b'0');
+    if is_whole { whole } else { value }.to_owned()
 }

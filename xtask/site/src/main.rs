@@ -25,9 +25,7 @@ fn main() -> ExitCode {
 
 fn run(workspace: &Workspace, task: &str, args: &ArgMatches) -> Result<bool> {
     match task {
-        "new" if args.get_flag("download") => {
-            download::run_with_new(workspace, args).map(|()| true)
-        }
+        "new" if args.get_flag("download") => download::and_create(workspace, args).map(|()| true),
         "download" => download::run(workspace, args).map(|()| true),
         "submit" => submit::run(workspace, args),
         _ => bail!("run `cargo xtask {task}`"),

@@ -82,10 +82,8 @@ fn plain_in_code(handlers: &dyn Handlers, element: &Element<'_>) -> Option<Handl
 
 fn accepted(code: &ElementRef<'_>) -> Option<String> {
     let paragraph = text(&ElementRef::wrap(code.parent()?)?);
-    paragraph
-        .trim_start()
-        .starts_with("Your puzzle answer was")
-        .then(|| text(code).trim().to_owned())
+    let is_answer = paragraph.trim_start().starts_with("Your puzzle answer was");
+    is_answer.then(|| text(code).trim().to_owned())
 }
 
 fn text(element: &ElementRef<'_>) -> String {

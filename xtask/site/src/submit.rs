@@ -43,7 +43,8 @@ pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
     if let Some(right) = record.accepted(&question) {
         return Ok(agrees(part, answer, right));
     }
-    guard::check(workspace, &record, &question, other_year, answer, force).context("not sent")?;
+    guard::check_year(workspace, puzzle, other_year.filter(|_| !force)).context("not sent")?;
+    guard::check(&record, &question, answer, force).context("not sent")?;
     let site = Site::new(&workspace.contact)?;
     if typed.is_some() && !force {
         examples::check_not_copied(workspace, puzzle, answer).context("not sent")?;
@@ -75,11 +76,12 @@ fn solve(workspace: &Workspace, puzzle: Puzzle, part: Part, is_forced: bool) -> 
     }
     // A slow part may show its progress there, and the day says there why it has failed.
     program.shows_stderr = true;
-    let solution = program.answer(&input, part, Duration::MAX)?;
-    ensure!(!solution.is_example, "not sent: {} holds the worked example", input.display());
-    match solution.outcome {
+    let (outcome, report) = program.answer(&input, part, Duration::MAX)?;
+    let is_example = report.as_ref().is_some_and(|report| report.is_example);
+    ensure!(!is_example, "not sent: {} holds the worked example", input.display());
+    match outcome {
         Outcome::Solved(answer) => Ok(answer),
-        Outcome::Failed(crash) if solution.title.is_none() => bail!("not sent: {crash}"),
+        Outcome::Failed(crash) if report.is_none() => bail!("not sent: {crash}"),
         Outcome::Failed(_) => bail!("not sent: part {part} has no answer"),
         Outcome::NotWritten => bail!("not sent: part {part} is not written yet"),
         Outcome::Absent => bail!("not sent: {puzzle} has no part {part}"),

@@ -13,7 +13,7 @@ use itertools::Itertools;
 use crate::file_year::Input;
 use crate::output::{Progress, excerpt};
 use crate::process::check_interrupt;
-use crate::program::{Answer, Program};
+use crate::program::Program;
 use crate::puzzle::Puzzle;
 use crate::record::{Entry, Question, Record, Verdict};
 use crate::workspace::Workspace;
@@ -35,11 +35,9 @@ pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
     let mut record = open()?;
     for row in &mut rows {
         let Some((question, other_year)) = &row.question else { continue };
-        row.check = match other_year {
-            Some(year) if record.entries(question).is_empty() => {
-                Ok(format!("not recorded: the input is of {year}"))
-            }
-            _ => check(&mut record, question, &row.answer, should_store),
+        row.check = match other_year.filter(|_| record.entries(question).is_empty()) {
+            Some(year) => Ok(format!("not recorded: the input is of {year}")),
+            None => check(&mut record, question, &row.answer, should_store),
         };
     }
     if should_store {
@@ -58,10 +56,8 @@ fn choose(workspace: &Workspace, args: &ArgMatches) -> Result<Vec<Puzzle>> {
         puzzles.retain(|puzzle| puzzle.year == year);
         ensure!(!puzzles.is_empty(), "there is no crate for any day of {year}");
     }
-    match puzzles.iter().find(|puzzle| !puzzle.has_crate()) {
-        Some(puzzle) => bail!("there is no {puzzle} crate"),
-        None => Ok(puzzles),
-    }
+    let missing = puzzles.iter().copied().find(|puzzle| !puzzle.has_crate());
+    missing.map_or(Ok(puzzles), |puzzle| bail!("there is no {puzzle} crate"))
 }
 
 /// Runs the day, and returns its rows. Their answers have not been checked yet.
@@ -80,19 +76,18 @@ fn run_day(workspace: &Workspace, puzzle: Puzzle, limit: Duration) -> Result<Vec
     // Each part has its own run, so that one that hangs does not hide the other.
     for part in Part::BOTH {
         let _progress = Progress::show(&format!("Running {puzzle}, part {part}"));
-        let Answer { outcome, parse_time, time, title, .. } =
-            program.answer(&puzzle.input(), part, limit)?;
+        let (outcome, report) = program.answer(&puzzle.input(), part, limit)?;
         let row = match outcome {
             Outcome::Solved(answer) => {
-                let question =
-                    Some((Question { puzzle, part, input: Some(input.clone()) }, other_year));
-                Row { answer, question, times: Some((parse_time, time)), ..remark("") }
+                let question = Question { puzzle, part, input: Some(input.clone()) };
+                let times = report.as_ref().map(|it| (it.parse_time, it.parts[0].time));
+                Row { answer, question: Some((question, other_year)), times, ..remark("") }
             }
             Outcome::Failed(error) => failed(&error),
             Outcome::NotWritten => remark("not written yet"),
             Outcome::Absent => continue,
         };
-        rows.push(Row { part: Some(part), title, ..row });
+        rows.push(Row { part: Some(part), title: report.map(|it| it.title), ..row });
     }
     Ok(rows)
 }

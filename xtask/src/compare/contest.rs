@@ -15,6 +15,8 @@ use super::solver::Solver;
 use crate::process::{Ending, Run};
 use crate::program::Program;
 
+const OMIT: &str = "--part can omit it";
+
 pub struct Contest<'a> {
     pub ours: Program,
     pub theirs: Solver<'a>,
@@ -57,7 +59,7 @@ impl Contest<'_> {
         let input = self.write(text)?;
         let mut parts = Vec::new();
         for part in Part::BOTH {
-            if let Outcome::Solved(_) = self.ours.answer(&input, part, self.limit)?.outcome {
+            if let (Outcome::Solved(_), _) = self.ours.answer(&input, part, self.limit)? {
                 parts.push(part);
             }
         }
@@ -69,22 +71,17 @@ impl Contest<'_> {
         let input = self.write(text)?;
         let mut answers = Vec::new();
         for &part in parts {
-            match self.ours.answer(&input, part, self.limit)?.outcome {
+            match self.ours.answer(&input, part, self.limit)?.0 {
                 Outcome::Solved(ours) if self.compared_parts().contains(&part) => {
-                    let is_token = ours.split_whitespace().count() == 1;
-                    ensure!(
-                        is_token,
-                        "our answer to part {part} is not one word; --part can omit it"
-                    );
+                    let is_word = ours.split_whitespace().count() == 1;
+                    ensure!(is_word, "our answer to part {part} is not one word; {OMIT}");
                     answers.push(Answer { part, ours, theirs: None });
                 }
                 Outcome::Failed(error) => {
                     let why = error.replace(&format!("{}:", input.display()), "line ");
                     return Ok(Judgement::Refused(why));
                 }
-                Outcome::NotWritten => {
-                    bail!("our part {part} is not written yet; --part can omit it")
-                }
+                Outcome::NotWritten => bail!("our part {part} is not written yet; {OMIT}"),
                 Outcome::Absent if self.part.is_some() => bail!("the day has no part {part}"),
                 Outcome::Solved(_) | Outcome::Absent => {}
             }
@@ -99,14 +96,13 @@ impl Contest<'_> {
         difference: &Difference,
         texts: impl IntoIterator<Item = &'t str>,
     ) -> Result<bool> {
-        if matches!(difference.run.ending, Ending::TimedOut(_) | Ending::Flooded) {
+        let Difference { failure, answers, run, .. } = difference;
+        if matches!(run.ending, Ending::TimedOut(_) | Ending::Flooded) {
             return Ok(false);
         }
         for text in texts {
-            let again = self.run_theirs(&self.write(text)?, difference.answers.clone())?;
-            if !again.is_some_and(|it| {
-                it.failure == difference.failure && it.answers == difference.answers
-            }) {
+            let again = self.run_theirs(&self.write(text)?, answers.clone())?;
+            if !again.is_some_and(|it| it.failure == *failure && it.answers == *answers) {
                 return Ok(false);
             }
         }

@@ -106,9 +106,8 @@ fn trial(path: &Path, name: &Path, is_users: bool) -> Result<Trial> {
     let text = aoc_common::load(path).with_context(|| name.clone())?;
     let text = format!("{}\n", text.trim_end_matches('\n'));
     if is_users && fs::read(path).is_ok_and(|saved| saved != text.as_bytes()) {
-        note!(
-            "Unlike {name}, the copy compared is plain UTF-8, with LF ends and one final newline."
-        );
+        let form = "plain UTF-8, with LF ends and one final newline";
+        note!("Unlike {name}, the copy compared is {form}.");
     }
     Ok(Trial { name, text, is_users })
 }
@@ -141,8 +140,9 @@ fn hunt(contest: &Contest<'_>, day: Puzzle, text: &str, difference: Difference) 
     let saved = files::write_numbered(&day.input(), "shrunk", smallest.as_bytes())?;
     report::finding(text.lines().count(), &smallest, &saved, &difference);
     search.context("the input may shrink further")?;
-    if let Some(table) = contest.ours.explain(&saved, contest.part, contest.limit)? {
-        say!("\nOur working:\n\n{table}");
+    let table = contest.ours.explain(&saved, contest.part, contest.limit)?;
+    if !table.is_empty() {
+        say!("\nOur working:\n\n{}", table.trim_end());
     }
     Ok(())
 }

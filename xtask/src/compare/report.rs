@@ -16,10 +16,8 @@ impl fmt::Display for Failure {
             Self::Wrong(part) => write!(f, "part {part} differs"),
             Self::NoAnswer => f.write_str("your solver's output holds no answer"),
             Self::Stopped(ending @ Ending::TimedOut(_), _) => {
-                write!(
-                    f,
-                    "your solver {ending} (if it is only slow, press Ctrl-C and raise --timeout)"
-                )
+                let advice = "if it is only slow, press Ctrl-C and raise --timeout";
+                write!(f, "your solver {ending} ({advice})")
             }
             Self::Stopped(ending, _) => write!(f, "your solver {ending}"),
         }
@@ -38,10 +36,8 @@ pub fn no_finding(difference: &Difference, opens: Option<&Path>) {
         Failure::Wrong(_) => say!("Your solver's answers do not depend on its input."),
         _ => say!("Whatever the input, {}.", difference.failure),
     }
-    match opens {
-        Some(path) => {
-            say!("It does not seem to open {} from its working folder.\n", path.display())
-        }
+    match opens.map(Path::display) {
+        Some(path) => say!("It does not seem to open {path} from its working folder.\n"),
         None => say!("If it opens a file itself, name that file: `--as input.txt`.\n"),
     }
     details(difference);

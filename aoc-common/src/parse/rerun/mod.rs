@@ -40,8 +40,7 @@ fn with<T>(access: impl FnOnce(&mut State) -> T) -> T {
     trail::with(|trail| access(&mut trail.rerun))
 }
 
-/// Says that a rule would read on from `rest`. It sets `wants_more` if that is empty, and clears it
-/// if not.
+/// Says that a rule would read on from `rest`, so it wants more text exactly if that is empty.
 #[inline(always)]
 pub(super) fn want_more(rest: &str) {
     with(|state| state.wants_more = rest.is_empty());
