@@ -81,20 +81,23 @@ fn game(input: &str) -> IResult<&str, Game> {
 
 /// `3 blue, 4 red`
 fn draw(input: &str) -> IResult<&str, CubeSet> {
-    let mut shown = [0; 3];
-    let cubes = pattern("{} {}", (context("a number of cubes", number), new_colour()));
-    let show = cubes.map(|(count, colour)| shown[colour as usize] = count);
-    let (rest, _) = separated(mark(","), show).parse(input)?;
-    let [red, green, blue] = shown;
-    Ok((rest, CubeSet { red, green, blue }))
-}
-
-/// A colour, which one draw may not name twice.
-fn new_colour<'a>() -> impl Rule<'a, Colour> {
     let colours = [("red", Red), ("green", Green), ("blue", Blue)];
     let colour = keyword("a colour: red, green or blue", colours);
     let mut named = NumberSet::default();
-    check("a colour not yet named in this draw", colour, move |&it| named.insert(it as u32))
+    let is_new = |&colour: &Colour| named.insert(colour as u32);
+    let colour = check("a colour not yet named in this draw", colour, is_new);
+    let cubes = pattern("{} {}", (context("a number of cubes", number), colour));
+    fold_separated(mark(","), cubes, CubeSet::default, show).parse(input)
+}
+
+/// A draw shows so many cubes of a colour.
+fn show(mut cubes: CubeSet, (count, colour): (u32, Colour)) -> CubeSet {
+    match colour {
+        Red => cubes.red = count,
+        Green => cubes.green = count,
+        Blue => cubes.blue = count,
+    }
+    cubes
 }
 
 pub fn part1(games: &[Game]) -> Result<u128> {
