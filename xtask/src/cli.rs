@@ -40,7 +40,7 @@ pub fn main(run: fn(&Workspace, &str, &ArgMatches) -> Result<bool>) -> ExitCode 
 }
 
 fn command() -> Command {
-    let year = arg!(--year <YEAR> "The year [default: the present folder's, or the root's]");
+    let year = arg!(--year <YEAR> "The year [default: the folder's or the root's, or today's]");
     Command::new("xtask")
         .bin_name("cargo xtask")
         .about("Adds a day, talks to the site, and checks answers")

@@ -32,6 +32,17 @@ fn the_readmes_day_answers_even_beside_a_second_program() {
 }
 
 #[test]
+fn the_guides_snapshot_test_waits_to_be_accepted() {
+    let scratch = sample_day();
+    scratch.write("day09/example.txt", FLIGHTS);
+    scratch.write("day09/tests/example.rs", &code("docs/new-day.md", "rust,ignore"));
+    expect(scratch.cargo("test -p day09 --test example"), 101, "cargo insta review");
+    let snapshot = scratch.path("day09/tests/snapshots/example__parsed.snap");
+    fs::rename(snapshot.with_extension("snap.new"), snapshot).unwrap();
+    expect(scratch.cargo("test -p day09 --test example"), 0, "1 passed");
+}
+
+#[test]
 fn the_guides_benchmark_takes_options_and_names_what_is_wrong_with_the_input() {
     let scratch = sample_day();
     let manifest = scratch.read("day09/Cargo.toml") + &code("docs/new-day.md", "toml");
