@@ -41,7 +41,10 @@ fn the_network_stack_is_built_once_without_the_token() {
     --- exit 1
     "#);
     scratch.write("site/src/main.rs", "broken");
-    expect(xtask(&scratch, "download 5"), 1, "cannot build the network stack:\nerror: expected");
+    // Before its error, cargo may say that it has waited for another test's lock.
+    let output = xtask(&scratch, "download 5");
+    let (_, log) = output.split_once("cannot build the network stack:").unwrap_or_default();
+    assert!(log.contains("\nerror: expected") && log.ends_with("exit 1"), "{output}");
 }
 
 #[test]
