@@ -49,6 +49,15 @@ fn with_no_input_it_answers_the_example_and_says_so() {
 }
 
 #[test]
+fn the_place_to_save_the_input_is_named_from_where_the_user_is() {
+    let folder = Folder::with("Cargo.lock", "");
+    let day = folder.0.path().join("2025/day05");
+    fs::create_dir_all(&day).unwrap();
+    let output = transcript(folder.day(&[]).env("DAY", "sums of 2025").current_dir(day));
+    assert!(output.contains("save your puzzle input as ../../inputs/2025/day05.txt"), "{output}");
+}
+
+#[test]
 fn it_finds_the_users_input_from_a_folder_below() {
     let folder = Folder::with("inputs/day05.txt", TERMS);
     assert_snapshot!(transcript(folder.day(&[]).current_dir(folder.0.path().join("inputs"))), @"

@@ -50,6 +50,7 @@ impl Fields {
 
     /// Returns what was `read`, or fails if a key is left over, as that one may be misspelt.
     pub fn finish<T>(self, read: T) -> Result<T> {
-        self.0.keys().next().map_or(Ok(read), |key| bail!("unknown key `{key}`"))
+        let Some(key) = self.0.keys().next() else { return Ok(read) };
+        bail!("unknown key `{key}`")
     }
 }

@@ -34,7 +34,8 @@ pub fn print(line: Arguments<'_>) {
 
 /// Fails if some of the result could not be printed. A closed pipe, as from `head`, is no failure.
 pub fn check_printed() -> Result<()> {
-    FAILURE.get().map_or(Ok(()), |error| bail!("cannot print the result: {error}"))
+    let Some(error) = FAILURE.get() else { return Ok(()) };
+    bail!("cannot print the result: {error}")
 }
 
 /// A line of progress on a terminal, which is wiped when this is dropped.

@@ -8,7 +8,7 @@ mod source;
 use anyhow::Result;
 pub use file::{check_links, load};
 pub(crate) use impostor::Refusal;
-pub(crate) use source::Source;
+pub(crate) use source::{Source, nearest};
 pub use source::{input_path, is_there};
 
 use crate::parse_error::ParseError;

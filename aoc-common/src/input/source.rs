@@ -41,14 +41,7 @@ impl Source {
             Ok((_, Some(file))) if file.is_file() => warn("the file on standard input is empty"),
             _ => {}
         }
-        Self::nearest(own_input)
-    }
-
-    /// The file at `path` from the current folder, or else from the nearest one above it.
-    pub fn nearest(path: &Path) -> Option<Self> {
-        let depth = env::current_dir().map_or(1, |folder| folder.ancestors().count());
-        let mut paths = (0..depth).map(|up| Path::new(&"../".repeat(up)).join(path));
-        paths.find(|path| is_there(path)).map(Self::File)
+        nearest(own_input).map(Self::File)
     }
 
     pub fn read(&self) -> Result<String> {
@@ -66,6 +59,12 @@ impl fmt::Display for Source {
             Self::Stdin => f.write_str("<stdin>"),
         }
     }
+}
+
+/// The way to `path` from the current folder, or else from the nearest one above it that has it.
+pub(crate) fn nearest(path: &Path) -> Option<PathBuf> {
+    let depth = env::current_dir().map_or(1, |folder| folder.ancestors().count());
+    (0..depth).map(|up| Path::new(&"../".repeat(up)).join(path)).find(|path| is_there(path))
 }
 
 /// Whether there is an input at `path`. A broken link or a locked folder counts as one, so that it

@@ -11,7 +11,7 @@ use super::trail::{self, start};
 use crate::parse_error::{ParseError, offset_in};
 
 const AT_BLANK_LINE: &str = "a token skips no blank line: put its rule into `line` or `block`";
-const DOES_NOT_FIT: &str = "if the input is right, the number needs a wider type";
+const DOES_NOT_FIT: &str = "if the input is right, the number needs a wider type, or a signed one";
 
 /// The error of a [`Rule`](super::Rule). It is `Copy`, so that trying a rule and backing out costs
 /// little. [`all`](super::all) turns it into a [`ParseError`].

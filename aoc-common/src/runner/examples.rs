@@ -9,9 +9,8 @@ use crate::report::Outcome;
 use crate::{Part, diagnostic};
 
 impl<P> Day<P> {
-    /// Panics unless `part` has a published [`answer`](Self::answer), and gives every one that it
-    /// has. It then returns `as published`, and the working if the day shows any, for a snapshot.
-    /// As the answers are compared first, updating that snapshot cannot hide a wrong one.
+    /// For a day with no [`main!`](crate::main). Panics unless `part` has a published answer, and gives
+    /// every one that it has. It then returns `as published`, and any working, for a snapshot.
     #[track_caller]
     pub fn check(&self, part: Part) -> String {
         format!("as published{}", self.checked_examples(part).1)

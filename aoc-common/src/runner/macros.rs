@@ -97,8 +97,8 @@ macro_rules! main {
         $(#[$attribute])?
         #[test]
         fn $name() {
-            let (part, built_in) = ($crate::Part::$part, env!("CARGO_MANIFEST_DIR"));
-            let Some((folder, examples)) = day().snapshot(part, built_in, file!()) else { return };
+            let (part, built_at) = ($crate::Part::$part, env!("CARGO_MANIFEST_DIR"));
+            let Some((folder, examples)) = day().snapshot(part, built_at, file!()) else { return };
             ::insta::with_settings!({snapshot_path => folder, prepend_module_to_snapshot => false}, {
                 ::insta::assert_snapshot!(format!("part{part}"), examples);
             });

@@ -10,7 +10,7 @@ use super::day::{Day, EMPTY_EXAMPLE, Task};
 use super::options::Options;
 use super::output::Output;
 use super::stack::on_large_stack;
-use crate::input::{Source, input_path};
+use crate::input::{Source, input_path, nearest};
 use crate::parse_error::ParseError;
 use crate::report::{Outcome, PartReport};
 use crate::{Part, diagnostic};
@@ -66,7 +66,9 @@ impl<P> Run<'_, P> {
         if let Some(source) = named.or_else(|| Source::find(&own_input, warn)) {
             return self.answer_source(&source);
         }
-        let path = own_input.display();
+        // Git ignores only the `inputs` at the workspace's root, which is where `Cargo.lock` is.
+        let root = nearest("Cargo.lock".as_ref()).unwrap_or_default().with_file_name("");
+        let path = root.join(own_input).display().to_string();
         self.out.note(&format!("For your own answers, save your puzzle input as {path}."));
         self.answer_examples()
     }

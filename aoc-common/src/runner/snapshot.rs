@@ -15,13 +15,13 @@ impl<P> Day<P> {
     /// not, as only a reader can.
     #[doc(hidden)]
     #[track_caller]
-    pub fn snapshot(&self, part: Part, built_in: &str, source: &str) -> Option<(PathBuf, String)> {
+    pub fn snapshot(&self, part: Part, built_at: &str, source: &str) -> Option<(PathBuf, String)> {
         let (answers, working) = self.checked_examples(part);
         let answers = answers.iter().map(|it| bare(it).escape_debug().to_string()).join(", ");
         let heading = format!("Part {part}: {answers}");
         let text = format!("{heading}{}", working.trim_end());
         // Cargo does not rebuild a crate that has moved, and a debugger may not set the variable.
-        let day = env::var_os("CARGO_MANIFEST_DIR").unwrap_or(built_in.into());
+        let day = env::var_os("CARGO_MANIFEST_DIR").unwrap_or(built_at.into());
         let folder = PathBuf::from(day).join("snapshots");
         let path = folder.join(format!("part{part}.snap"));
         match fs::read_to_string(&path) {

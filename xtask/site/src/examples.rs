@@ -14,10 +14,11 @@ use crate::guard::FORCE;
 /// Fails if the part gets an example wrong, as it is then unlikely to get the input right. An example
 /// that states no answer to the part may not suit it, and is not run.
 pub fn check_passed(program: &Program, puzzle: Puzzle, part: Part) -> Result<()> {
-    let examples = program.examples(part, &["--stated"])?;
-    let Some(why) = examples.map_or_else(Some, |examples| examples.iter().find_map(failure)) else {
-        return Ok(());
+    let why = match program.examples(part, &["--stated"])? {
+        Ok(examples) => examples.iter().find_map(failure),
+        Err(crash) => Some(crash),
     };
+    let Some(why) = why else { return Ok(()) };
     let path = puzzle.markdown();
     let text = format!("the puzzle's text is in {}", path.display());
     let doubt = format!("\nThe example may be the wrong code block: {text}.");

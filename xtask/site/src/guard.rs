@@ -5,9 +5,7 @@ use std::time::SystemTime;
 use anyhow::{Result, bail, ensure};
 use aoc_common::Part;
 use xtask::calendar::time_until;
-use xtask::puzzle::Puzzle;
 use xtask::record::{Entry, Question, Record, Verdict};
-use xtask::workspace::Workspace;
 
 use crate::token::Token;
 
@@ -23,13 +21,6 @@ pub fn check_form(answer: &str) -> Result<()> {
     );
     ensure!(!answer.contains(char::is_control), "the answer holds a control character");
     Ok(())
-}
-
-/// `other_year` is the year of the input on disk, if that is not the puzzle's.
-pub fn check_year(workspace: &Workspace, puzzle: Puzzle, other_year: Option<i16>) -> Result<()> {
-    let Some(year) = other_year else { return Ok(()) };
-    let (path, download) = (puzzle.input(), workspace.command("download", puzzle));
-    bail!("{} is your input of {year}, and {download} gets this year's; {FORCE}", path.display())
 }
 
 pub fn check(record: &Record, question: &Question, answer: &str, is_forced: bool) -> Result<()> {

@@ -43,7 +43,11 @@ pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
     if let Some(right) = record.accepted(&question) {
         return Ok(agrees(part, answer, right));
     }
-    guard::check_year(workspace, puzzle, other_year.filter(|_| !force)).context("not sent")?;
+    if !force && let Some(year) = other_year {
+        let (path, download) = (puzzle.input(), workspace.command("download", puzzle));
+        let advice = format!("{download} gets this year's; {}", guard::FORCE);
+        bail!("not sent: {} is your input of {year}, and {advice}", path.display());
+    }
     guard::check(&record, &question, answer, force).context("not sent")?;
     let site = Site::new(&workspace.contact)?;
     if typed.is_some() && !force {

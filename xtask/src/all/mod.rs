@@ -56,8 +56,8 @@ fn choose(workspace: &Workspace, args: &ArgMatches) -> Result<Vec<Puzzle>> {
         puzzles.retain(|puzzle| puzzle.year == year);
         ensure!(!puzzles.is_empty(), "there is no crate for any day of {year}");
     }
-    let missing = puzzles.iter().copied().find(|puzzle| !puzzle.has_crate());
-    missing.map_or(Ok(puzzles), |puzzle| bail!("there is no {puzzle} crate"))
+    let Some(missing) = puzzles.iter().find(|it| !it.has_crate()) else { return Ok(puzzles) };
+    bail!("there is no {missing} crate")
 }
 
 /// Runs the day, and returns its rows. Their answers have not been checked yet.

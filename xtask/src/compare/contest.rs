@@ -71,7 +71,8 @@ impl Contest<'_> {
         let input = self.write(text)?;
         let mut answers = Vec::new();
         for &part in parts {
-            match self.ours.answer(&input, part, self.limit)?.0 {
+            let (outcome, _) = self.ours.answer(&input, part, self.limit)?;
+            match outcome {
                 Outcome::Solved(ours) if self.compared_parts().contains(&part) => {
                     let is_word = ours.split_whitespace().count() == 1;
                     ensure!(is_word, "our answer to part {part} is not one word; {OMIT}");

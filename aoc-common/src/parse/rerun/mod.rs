@@ -1,5 +1,5 @@
-//! Running a rule again, so that `lines` can read a record of several lines. That is a guess, and is
-//! kept only for released grammars: a new one for such records should use [`records`](super::records).
+//! How `line` and `lines` keep a rule to its line, and run it again for a record of several lines. That
+//! is a guess, kept for released grammars: a new one for such records should use `records`.
 
 mod confine;
 mod memory;
