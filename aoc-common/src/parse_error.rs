@@ -25,6 +25,7 @@ pub struct ParseError {
     /// The words that follow "expected".
     pub expected: String,
     /// The line up to the fault and from it on, each cut short with `…` if it is long.
+    /// It is boxed, or clippy would warn of a large error in each day that returns this type.
     pub(crate) excerpt: Box<[String; 2]>,
     pub(crate) is_on_first_line: bool,
     /// Advice for the case that the grammar is at fault, and not the text.

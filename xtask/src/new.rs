@@ -93,12 +93,14 @@ fn write_crate(folder: &Path, puzzle: Puzzle, title: &str) -> Result<()> {
 /// Adds the crate to `Cargo.lock`, and its year to `Cargo.toml` if cargo does not count it as a
 /// member yet. A failure changes neither file.
 fn register(workspace: &Workspace, puzzle: Puzzle) -> Result<()> {
-    if update_lock_file(workspace, puzzle).is_ok() {
-        return Ok(());
-    }
+    let Err(error) = update_lock_file(workspace, puzzle) else { return Ok(()) };
     let path = Path::new("Cargo.toml");
     let old = fs::read_to_string(path)?;
-    files::write(path, manifest::with_members(&old, &puzzle.members())?.as_bytes())?;
+    let new = manifest::with_members(&old, &puzzle.members())?;
+    if new == old {
+        return Err(error);
+    }
+    files::write(path, new.as_bytes())?;
     update_lock_file(workspace, puzzle)
         .or_else(|error| files::write(path, old.as_bytes()).and(Err(error)))?;
     say!("Added the days of {} to the members in Cargo.toml.", puzzle.year);

@@ -23,10 +23,13 @@ pub struct Program {
 
 /// The outcome of one part, and the report that holds it. A program that has crashed gives none.
 pub type Answer = (Outcome, Option<Report>);
-/// The results of one part's worked examples, or how the program crashed on them.
-pub type Examples = Result<Vec<PartReport>, String>;
 
-const EXAMPLES_LIMIT: Duration = Duration::from_secs(5);
+/// The result of one part's worked examples.
+pub enum Examples {
+    Answered(Vec<PartReport>),
+    TooSlow,
+    Crashed(String),
+}
 
 impl Program {
     /// Builds the day in release mode, and shows any errors from the compiler.
@@ -60,14 +63,13 @@ impl Program {
         Ok((outcome.unwrap_or_else(|| Outcome::Failed(why_no_report(&run))), report))
     }
 
-    /// Examples that take too long give a note, and no results.
-    pub fn examples(&self, part: Part, flags: &[&str]) -> Result<Examples> {
-        let run = self.run(&[&["--example"], flags].concat(), Some(part), EXAMPLES_LIMIT)?;
-        if let Ending::TimedOut(limit) = run.ending {
-            note!("Part {part}'s examples take over {limit:?}, so they were not checked.");
-            return Ok(Ok(Vec::new()));
-        }
-        Ok(report(&run).map(|report| report.parts).ok_or_else(|| why_no_report(&run)))
+    pub fn examples(&self, part: Part, flags: &[&str], limit: Duration) -> Result<Examples> {
+        let run = self.run(&[&["--example"], flags].concat(), Some(part), limit)?;
+        Ok(match (report(&run), run.ending) {
+            (Some(report), _) => Examples::Answered(report.parts),
+            (None, Ending::TimedOut(_)) => Examples::TooSlow,
+            (None, _) => Examples::Crashed(why_no_report(&run)),
+        })
     }
 
     /// The table of `--explain`, which is empty if the day has none.

@@ -39,12 +39,21 @@ impl<P> Day<P> {
     }
 }
 
-/// An input, which can be blank only if it is an example, as the loader refuses a blank file.
-type Text = &'static str;
-
 struct Run<'a, P: 'static> {
     day: &'a Day<P>,
     out: Output,
+}
+
+struct Input<'a> {
+    name: &'a str,
+    text: &'static str,
+}
+
+impl Input<'_> {
+    /// Only an example can be blank, as the loader refuses a blank file.
+    fn is_blank(&self) -> bool {
+        self.text.trim_start().is_empty()
+    }
 }
 
 impl<P> Run<'_, P> {
@@ -90,7 +99,7 @@ impl<P> Run<'_, P> {
         if held.iter().any(|example| example.solver.is_some()) {
             self.out.note(REAL_PARAMETERS);
         }
-        self.answer_input(&name, text, &tasks)
+        self.answer_input(&Input { name: &name, text }, &tasks)
     }
 
     fn answer_examples(&mut self) -> io::Result<()> {
@@ -101,7 +110,7 @@ impl<P> Run<'_, P> {
             let tasks = cases.map(|(_, task)| task).collect_vec();
             let name = day.example_name(place);
             self.out.note(&format!("Input: {name}"));
-            self.answer_input(&name, day.examples[place].text, &tasks)?;
+            self.answer_input(&Input { name: &name, text: day.examples[place].text }, &tasks)?;
         }
         for part in self.parts().filter(|&part| day.examples_of(part).next().is_none()) {
             self.out.note(&format!("Part {part} has no example."));
@@ -110,13 +119,13 @@ impl<P> Run<'_, P> {
         Ok(())
     }
 
-    fn answer_input(&mut self, name: &str, text: Text, tasks: &[Task<'_, P>]) -> io::Result<()> {
+    fn answer_input(&mut self, input: &Input<'_>, tasks: &[Task<'_, P>]) -> io::Result<()> {
         let _running = (!self.out.options.xtask).then(|| hint_if_slow(self.day.name));
-        let (parsed, time) = attempt(|| (self.day.parse)(text));
+        let (parsed, time) = attempt(|| (self.day.parse)(input.text));
         self.out.parsed(time);
         let parsed: &P = match parsed {
             Ok(parsed) => Box::leak(Box::new(parsed)),
-            Err(error) => return self.fail(tasks, &self.blame(name, text, "parsing", &error)),
+            Err(error) => return self.fail(tasks, &self.blame(input, "parsing", &error)),
         };
         for task @ &Task { part, own_solver, .. } in tasks {
             let Some(solver) = own_solver.or(self.day.solver(part)) else { continue };
@@ -126,10 +135,8 @@ impl<P> Run<'_, P> {
                     self.out.note(&format!("Part {part} is not written yet."));
                     Outcome::NotWritten
                 }
-                Err(why) => Outcome::Failed(self.blame(name, text, &format!("part {part}"), &why)),
-                Ok(_) if text.trim().is_empty() => {
-                    Outcome::Failed(diagnostic::error(EMPTY_EXAMPLE))
-                }
+                Err(error) => Outcome::Failed(self.blame(input, &format!("part {part}"), &error)),
+                Ok(_) if input.is_blank() => Outcome::Failed(diagnostic::error(EMPTY_EXAMPLE)),
                 Ok(answer) => Outcome::Solved(answer),
             };
             let is_solved = matches!(outcome, Outcome::Solved(_));
@@ -156,11 +163,11 @@ impl<P> Run<'_, P> {
     }
 
     /// Prints the `error` of a `step`, and returns it as one line.
-    fn blame(&self, name: &str, text: Text, step: &str, error: &anyhow::Error) -> String {
-        if text.trim().is_empty() {
+    fn blame(&self, input: &Input<'_>, step: &str, error: &anyhow::Error) -> String {
+        if input.is_blank() {
             return diagnostic::error(EMPTY_EXAMPLE);
         }
-        let Some(fault) = ParseError::find(error, text) else {
+        let Some(fault) = ParseError::find(error, input.text) else {
             diagnostic::error(&format!("{step} failed: {}", unsaid(error)));
             return format!("{step} failed: {error:#}");
         };
@@ -170,7 +177,7 @@ impl<P> Run<'_, P> {
         let help = sample.filter(|_| is_foreign).map(|line| {
             format!("is this another day's input? A line of {title} looks like this:\n{line}")
         });
-        diagnostic::parse_error(name, &fault, help)
+        diagnostic::parse_error(input.name, &fault, help)
     }
 
     fn fail(&mut self, tasks: &[Task<'_, P>], error: &str) -> io::Result<()> {

@@ -120,17 +120,23 @@ impl Site {
     }
 
     fn failure(&self, status: u16, text: &str) -> Error {
-        let (refused, source) = (self.token.refused(), &self.token.source);
-        let is_locked = text.starts_with("Please don't repeatedly request");
-        let why = match status {
-            300..400 => return refused.context(format!("the site sent a redirect ({status})")),
-            400 if text.starts_with("Puzzle inputs differ by user") => return refused,
-            404 if is_locked => "says that the puzzle is still locked: is this clock right?",
-            404 => "has no such puzzle (404): check the year in Cargo.toml or --year",
-            500 => &format!("failed (500): it is down, or the token in {source} is malformed"),
-            _ => &format!("replied {status}: {}", excerpt(text)),
-        };
-        anyhow!("the site {why}")
+        let source = &self.token.source;
+        match status {
+            300..400 => {
+                self.token.refused().context(format!("the site sent a redirect ({status})"))
+            }
+            400 if text.starts_with("Puzzle inputs differ by user") => self.token.refused(),
+            404 if text.starts_with("Please don't repeatedly request") => {
+                anyhow!("the site says that the puzzle is still locked: is this clock right?")
+            }
+            404 => {
+                anyhow!("the site has no such puzzle (404): check the year in Cargo.toml or --year")
+            }
+            500 => {
+                anyhow!("the site failed (500): it is down, or the token in {source} is malformed")
+            }
+            _ => anyhow!("the site replied {status}: {}", excerpt(text)),
+        }
     }
 
     fn text(&self, body: &[u8]) -> String {

@@ -1,22 +1,27 @@
 //! What a day's worked examples say about an answer.
 
+use std::time::Duration;
+
 use anyhow::{Result, bail};
 use aoc_common::Part;
 use aoc_common::internal::{Outcome, PartReport};
 use xtask::note;
 use xtask::output::excerpt;
-use xtask::program::Program;
+use xtask::program::{Examples, Program};
 use xtask::puzzle::Puzzle;
 use xtask::workspace::Workspace;
 
 use crate::guard::FORCE;
 
+const TIME_LIMIT: Duration = Duration::from_secs(5);
+
 /// Fails if the part gets an example wrong, as it is then unlikely to get the input right. An example
 /// that states no answer to the part may not suit it, and is not run.
 pub fn check_passed(program: &Program, puzzle: Puzzle, part: Part) -> Result<()> {
-    let why = match program.examples(part, &["--stated"])? {
-        Ok(examples) => examples.iter().find_map(failure),
-        Err(crash) => Some(crash),
+    let why = match run(program, part, &["--stated"])? {
+        Examples::Answered(examples) => examples.iter().find_map(failure),
+        Examples::Crashed(why) => Some(why),
+        Examples::TooSlow => None,
     };
     let Some(why) = why else { return Ok(()) };
     let path = puzzle.markdown();
@@ -51,13 +56,21 @@ pub fn check_not_copied(workspace: &Workspace, day: Puzzle, answer: &str) -> Res
             || example.published.as_deref().map(str::trim) == Some(answer)
     };
     for part in Part::BOTH {
-        match program.examples(part, &[])? {
-            Ok(examples) if examples.iter().any(gives_it) => {
+        match run(&program, part, &[])? {
+            Examples::Answered(examples) if examples.iter().any(gives_it) => {
                 bail!("{answer} is the worked example's answer; if it is yours too, add --force")
             }
-            Ok(_) => {}
-            Err(why) => note!("Part {part}'s examples were not checked: {why}"),
+            Examples::Crashed(why) => note!("Part {part}'s examples were not checked: {why}"),
+            _ => {}
         }
     }
     Ok(())
+}
+
+fn run(program: &Program, part: Part, flags: &[&str]) -> Result<Examples> {
+    let examples = program.examples(part, flags, TIME_LIMIT)?;
+    if let Examples::TooSlow = examples {
+        note!("Part {part}'s examples take over {TIME_LIMIT:?}, so they were not checked.");
+    }
+    Ok(examples)
 }

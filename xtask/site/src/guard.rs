@@ -6,6 +6,7 @@ use anyhow::{Result, bail, ensure};
 use aoc_common::Part;
 use xtask::calendar::time_until;
 use xtask::record::{Entry, Question, Record, Verdict};
+use xtask::workspace::Workspace;
 
 use crate::token::Token;
 
@@ -23,18 +24,33 @@ pub fn check_form(answer: &str) -> Result<()> {
     Ok(())
 }
 
-pub fn check(record: &Record, question: &Question, answer: &str, is_forced: bool) -> Result<()> {
+/// `other_year` is the year of the input on disk, if that is not the puzzle's.
+pub fn check(
+    workspace: &Workspace,
+    record: &Record,
+    question: &Question,
+    other_year: Option<i16>,
+    answer: &str,
+    is_forced: bool,
+) -> Result<()> {
     if let Some(entry) = record.likely_entries(question).iter().find(|it| it.rules_out(answer)) {
         let Entry { answer: sent, verdict, .. } = entry;
         ensure!(sent != answer, "{answer} was rejected before, as {verdict}");
         bail!("{sent} was {verdict}, so {answer} is too");
     }
+    if !is_forced && let Some(year) = other_year {
+        let path = question.puzzle.input().display().to_string();
+        let download = workspace.command("download", question.puzzle);
+        bail!("{path} is your input of {year}, and {download} gets this year's; {FORCE}");
+    }
     if !is_forced && let Some(doubt) = doubt(record, question, answer) {
         bail!("{doubt}; {FORCE}");
     }
-    let (now, end) = (SystemTime::now(), record.locked_until.unwrap_or(SystemTime::UNIX_EPOCH));
-    ensure!(now >= end, "you are locked out: wait {}", time_until(end, now));
-    Ok(())
+    let now = SystemTime::now();
+    match record.locked_until {
+        Some(end) if now < end => bail!("you are locked out: wait {}", time_until(end, now)),
+        _ => Ok(()),
+    }
 }
 
 /// Why the answer is probably wrong, though it may not be.

@@ -29,9 +29,12 @@ impl Reply {
         };
         // A wrong verdict quotes the answer, so it is looked for first.
         Ok(if text.contains("that's not the right answer") {
-            let hints = [("is too high", Verdict::TooHigh), ("is too low", Verdict::TooLow)];
-            let hint = hints.iter().find(|(hint, _)| text.contains(&format!("your answer {hint}")));
-            judged(hint.map_or(Verdict::Wrong, |&(_, verdict)| verdict))
+            let hints = [
+                ("your answer is too high", Verdict::TooHigh),
+                ("your answer is too low", Verdict::TooLow),
+            ];
+            let hint = hints.into_iter().find(|(phrase, _)| text.contains(phrase));
+            judged(hint.map_or(Verdict::Wrong, |(_, verdict)| verdict))
         } else if text.contains("that's the right answer") {
             judged(Verdict::Right)
         } else if text.contains("you gave an answer too recently") {

@@ -43,12 +43,7 @@ pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
     if let Some(right) = record.accepted(&question) {
         return Ok(agrees(part, answer, right));
     }
-    if !force && let Some(year) = other_year {
-        let (path, download) = (puzzle.input(), workspace.command("download", puzzle));
-        let advice = format!("{download} gets this year's; {}", guard::FORCE);
-        bail!("not sent: {} is your input of {year}, and {advice}", path.display());
-    }
-    guard::check(&record, &question, answer, force).context("not sent")?;
+    guard::check(workspace, &record, &question, other_year, answer, force).context("not sent")?;
     let site = Site::new(&workspace.contact)?;
     if typed.is_some() && !force {
         examples::check_not_copied(workspace, puzzle, answer).context("not sent")?;

@@ -223,6 +223,8 @@ fn verdicts_are_tied_to_the_year_and_to_the_inputs_content() {
     scratch.edit("Cargo.toml", "year = 2023", "year = 2022");
     expect(scratch.unsent("5 1 43"), 1, "inputs/day05.txt is your input of 2023");
     expect(scratch.sent("5 1 43 --force", WRONG), 1, "is wrong");
+    // --force would not help now, so it is not suggested.
+    expect(scratch.unsent("5 1 43"), 1, "43 was rejected before");
 }
 
 #[test]
