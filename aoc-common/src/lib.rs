@@ -52,7 +52,7 @@ pub mod internal {
     pub use crate::diagnostic::visible;
     pub use crate::input::{check_links, decode, input_path, is_there};
     pub use crate::report::{Outcome, PartReport, Report};
-    pub use crate::runner::on_large_stack;
+    pub use crate::runner::{on_large_stack, prepare_snapshot};
 }
 
 /// Every Rust snippet in the manual is a test.

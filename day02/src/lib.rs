@@ -41,6 +41,16 @@ impl CubeSet {
         Self { red: red.max(other.red), green: green.max(other.green), blue: blue.max(other.blue) }
     }
 
+    /// This set, with so many cubes of one colour.
+    fn with(mut self, (count, colour): (u32, Colour)) -> Self {
+        match colour {
+            Red => self.red = count,
+            Green => self.green = count,
+            Blue => self.blue = count,
+        }
+        self
+    }
+
     pub fn power(self) -> u128 {
         u128::from(self.red) * u128::from(self.green) * u128::from(self.blue)
     }
@@ -68,12 +78,13 @@ enum Colour {
 
 pub fn parse(input: &str) -> Result<Vec<Game>> {
     let mut ids = NumberSet::default();
+    let has_new_id = |game: &Game| ids.insert(game.id);
     let what = "a game with a new ID (was the input pasted twice?)";
-    parse::all(input, lines(check(what, game, |game| ids.insert(game.id))))
+    parse::all(input, lines(check(what, game_line, has_new_id)))
 }
 
 /// `Game 1: 3 blue, 4 red; 2 green`
-fn game(input: &str) -> IResult<&str, Game> {
+fn game_line(input: &str) -> IResult<&str, Game> {
     let draws = fold_separated(mark(";"), draw, CubeSet::default, CubeSet::max);
     let line = pattern("Game {}: {}", (number, draws)).in_any_case();
     line.map(|(id, fewest)| Game { id, fewest }).parse(input)
@@ -81,23 +92,13 @@ fn game(input: &str) -> IResult<&str, Game> {
 
 /// `3 blue, 4 red`
 fn draw(input: &str) -> IResult<&str, CubeSet> {
-    let colours = [("red", Red), ("green", Green), ("blue", Blue)];
-    let colour = keyword("a colour: red, green or blue", colours);
-    let mut named = NumberSet::default();
-    let is_new = |&colour: &Colour| named.insert(colour as u32);
-    let colour = check("a colour not yet named in this draw", colour, is_new);
-    let cubes = pattern("{} {}", (context("a number of cubes", number), colour));
-    fold_separated(mark(","), cubes, CubeSet::default, show).parse(input)
-}
-
-/// A draw shows so many cubes of a colour.
-fn show(mut cubes: CubeSet, (count, colour): (u32, Colour)) -> CubeSet {
-    match colour {
-        Red => cubes.red = count,
-        Green => cubes.green = count,
-        Blue => cubes.blue = count,
-    }
-    cubes
+    let names = [("red", Red), ("green", Green), ("blue", Blue)];
+    let any_colour = keyword("a colour: red, green or blue", names);
+    let mut seen = NumberSet::default();
+    let is_new = |&colour: &Colour| seen.insert(colour as u32);
+    let new_colour = check("a colour not yet named in this draw", any_colour, is_new);
+    let cubes = pattern("{} {}", (context("a number of cubes", number), new_colour));
+    fold_separated(mark(","), cubes, CubeSet::default, CubeSet::with).parse(input)
 }
 
 pub fn part1(games: &[Game]) -> Result<u128> {

@@ -8,10 +8,10 @@ use anyhow::Result;
 use aoc_common::Part;
 use clap::{Arg, ArgMatches, Command, arg, value_parser};
 
-use crate::compare::parse_relative_path;
 use crate::output;
 use crate::process::parse_seconds;
 use crate::puzzle::{parse_day, parse_year};
+use crate::tasks::compare::parse_relative_path;
 use crate::workspace::Workspace;
 
 const TODAY: &str = "The day's number [default: today's, during the event]";

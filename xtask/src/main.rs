@@ -9,8 +9,9 @@ use std::{env, thread};
 
 use anyhow::{Context, Result};
 use clap::ArgMatches;
+use xtask::tasks::{all, compare, new};
 use xtask::workspace::Workspace;
-use xtask::{all, cli, compare, new, note, program};
+use xtask::{cli, note, program};
 
 fn main() -> ExitCode {
     cli::main(run)

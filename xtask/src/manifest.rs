@@ -1,17 +1,16 @@
 //! Reading the settings in a `Cargo.toml`, and adding a year to the workspace's.
 
+use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use serde_core::de::DeserializeOwned;
 use toml::de::{DeTable, DeValue};
 
-use crate::files;
-
 /// The `[SECTION.metadata.aoc]` table of a manifest, if there is one.
 pub fn settings(manifest: &Path, section: &str) -> Result<Option<Fields>> {
-    let Some(text) = files::read(manifest)? else { return Ok(None) };
     let unreadable = || format!("cannot read {}", manifest.display());
+    let text = fs::read_to_string(manifest).with_context(unreadable)?;
     let all: toml::Value = toml::from_str(&text).with_context(unreadable)?;
     let table = [section, "metadata", "aoc"].iter().try_fold(&all, |table, key| table.get(key));
     table.map(|table| table.clone().try_into().map(Fields)).transpose().with_context(unreadable)

@@ -29,7 +29,7 @@ impl Workspace {
     /// Moves to the workspace's root, from which all other paths start.
     pub fn enter(named_year: Option<i16>) -> Result<Self> {
         let start = env::current_dir()?;
-        for root in start.ancestors() {
+        for root in start.ancestors().filter(|folder| folder.join("Cargo.toml").exists()) {
             let Some(settings) = manifest::settings(&root.join("Cargo.toml"), "workspace")? else {
                 continue;
             };

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 
-use super::decode;
+use super::decode::decode;
 use super::impostor::Refusal;
 
 const LIMIT: u64 = 1 << 30;

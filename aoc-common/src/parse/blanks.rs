@@ -1,8 +1,14 @@
 //! Blanks and line ends.
 
 /// A space, a tab, or one of Unicode's three no-break spaces.
-fn is_blank(c: char) -> bool {
+pub(super) fn is_blank(c: char) -> bool {
     matches!(c, ' ' | '\t' | '\u{a0}' | '\u{2007}' | '\u{202f}')
+}
+
+/// A blank or a line end.
+#[inline]
+pub(super) fn is_space(c: char) -> bool {
+    is_blank(c) || matches!(c, '\n' | '\r')
 }
 
 #[inline(always)]
@@ -34,7 +40,7 @@ pub(super) fn trim_end_blanks(line: &str) -> &str {
 pub(super) fn skip_space(input: &str) -> &str {
     match input.as_bytes() {
         [b'\n', b'!'..=b'\x7f', ..] => &input[1..],
-        _ => input.trim_start_matches(|c| is_blank(c) || matches!(c, '\n' | '\r')),
+        _ => input.trim_start_matches(is_space),
     }
 }
 
@@ -42,6 +48,11 @@ pub(super) fn skip_space(input: &str) -> &str {
 pub(super) fn skip_blank_lines(input: &str) -> &str {
     let rest = skip_space(input);
     if rest.is_empty() { rest } else { &input[trim_end_blanks(read(input, rest)).len()..] }
+}
+
+/// Drops the last line end and any blank lines after it, and leaves the last line's trailing blanks.
+pub(super) fn trim_line_ends(text: &str) -> &str {
+    read(text, skip_blanks(&text[text.trim_end_matches(is_space).len()..]))
 }
 
 /// Whether only blanks are left on the line.

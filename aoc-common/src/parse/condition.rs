@@ -1,10 +1,9 @@
 //! Conditions on what a rule has read.
 
 use super::blanks::{is_line_over, skip_blanks};
-use super::expected::Expected;
-use super::rerun::Memory;
+use super::error::Expected;
+use super::error::trail::{self, start};
 use super::rule::{IResult, Rule, inlined};
-use super::trail::{self, end, start};
 
 /// What `rule` reads, if it is `allowed`. If not, the parse ends there, expecting `what`.
 ///
@@ -24,12 +23,11 @@ pub fn check<'a, O>(
     mut rule: impl Rule<'a, O>,
     mut allowed: impl FnMut(&O) -> bool,
 ) -> impl Rule<'a, O> {
-    let mut memory = Memory::new();
     inlined(
         #[inline(always)]
         move |input| {
-            let (rest, value) = rule.parse(input)?;
-            if memory.allows(end(input) - rest.len(), || allowed(&value)) {
+            let (rest, value) = rule.parse_complete(input)?;
+            if allowed(&value) {
                 return Ok((rest, value));
             }
             Err(Expected::Allowed(what).failure(skip_blanks(input)))
@@ -51,7 +49,7 @@ pub fn check<'a, O>(
 /// ```
 pub fn exactly<'a, T, const N: usize>(mut list: impl Rule<'a, Vec<T>>) -> impl Rule<'a, [T; N]> {
     move |input: &'a str| -> IResult<&'a str, [T; N]> {
-        let (rest, items) = list.parse(input)?;
+        let (rest, items) = list.parse_complete(input)?;
         let stop = skip_blanks(rest);
         // If a bad item has ended the list early, the error is that item's, and not the count.
         if items.len() < N

@@ -1,20 +1,21 @@
 //! How a text divides into blocks and lines.
 
-use nom::Parser;
+use nom::{Finish, Parser};
 
-use super::blanks::{is_line_over, read, skip_blank_lines, skip_space};
-use super::blanks::{split_line, trim_end_blanks};
-use super::expected::Expected;
-use super::mismatch::Mismatch;
-use super::rerun::{confined, want_more};
+use super::blanks::{first_line, is_line_over, read, skip_blank_lines, skip_space};
+use super::blanks::{split_line, trim_end_blanks, trim_line_ends};
+use super::drawing;
+use super::error::{ANOTHER_LINE, Expected, Mismatch, trail};
+use super::piece::Piece;
 use super::rule::{IResult, Rule};
-use super::space::end_of_record;
-use super::trail;
-use crate::parse_error::ParseError;
+use super::tokens::space::end_of_line;
 
-/// Reads the whole of `input` with `rule`. Only blank space may be left over.
+const ANOTHER_BLOCK: &str = "another block";
+
+/// Reads the whole of `input` with `rule`. Only blank space may be left over. The rule is not shown
+/// the last line end, so it makes no difference whether the input has one.
 ///
-/// The error is a [`ParseError`], at the furthest place that any rule reached.
+/// The error is a [`ParseError`](super::ParseError), at the furthest place that any rule reached.
 ///
 /// ```
 /// use aoc_common::parse::{self, number};
@@ -27,31 +28,18 @@ use crate::parse_error::ParseError;
 /// ```
 pub fn all<'a, O>(input: &'a str, mut rule: impl Rule<'a, O>) -> anyhow::Result<O> {
     let text = input.strip_prefix('\u{feff}').unwrap_or(input);
-    let result = trail::apart(|| {
-        whole(text, &mut rule, "the end of the input").map_err(|error| match error {
-            nom::Err::Error(mismatch) | nom::Err::Failure(mismatch) => mismatch.locate(text),
-            nom::Err::Incomplete(_) => ParseError::at(text, text.len(), "more input".to_owned()),
-        })
-    });
-    Ok(result?)
-}
-
-fn whole<'a, O>(
-    text: &'a str,
-    rule: &mut impl Rule<'a, O>,
-    end: &'static str,
-) -> Result<O, nom::Err<Mismatch>> {
-    let (rest, value) = rule.parse(skip_blank_lines(text))?;
-    match skip_space(rest) {
-        "" => Ok(value),
-        left_over => Err(Expected::Thing(end).error(left_over)),
-    }
+    let parse = || {
+        let shown = trim_line_ends(skip_blank_lines(text));
+        let result = Piece::Input.read(shown, &mut rule).map(|value| ((), value));
+        result.finish().map(|((), value)| value).map_err(|mismatch| mismatch.locate(text))
+    };
+    Ok(trail::apart(|| drawing::in_line(text, parse))?)
 }
 
 /// The next line that is not blank, as one `record`.
 ///
-/// The rule sees that line alone, without its indentation and trailing blanks, so a greedy one
-/// stops there. A record of several lines belongs in a [`block`] or in [`records`].
+/// The rule runs once, and sees that line alone, without its indentation, its trailing blanks and
+/// its line end. A record of several lines belongs in a [`block`] or in [`records`].
 ///
 /// ```
 /// use aoc_common::parse::{self, line, name, number};
@@ -61,15 +49,9 @@ fn whole<'a, O>(
 /// ```
 pub fn line<'a, O>(mut record: impl Rule<'a, O>) -> impl Rule<'a, O> {
     move |input: &'a str| -> IResult<&'a str, O> {
-        let input = skip_space(input);
-        match confined(input, trim_end_blanks, &mut record) {
-            result if input.is_empty() => Err(missing("another line", input, result.err())),
-            result => result.map(|(line_end, value)| {
-                // If this was the last line that an enclosing `lines` has shown, ask it for another.
-                want_more(line_end);
-                (split_line(line_end).1, value)
-            }),
-        }
+        let input = expect(ANOTHER_LINE, skip_space(input))?;
+        let (line_end, value) = one_line(input, trim_end_blanks, &mut record)?;
+        Ok((split_line(line_end).1, value))
     }
 }
 
@@ -84,7 +66,7 @@ pub fn line<'a, O>(mut record: impl Rule<'a, O>) -> impl Rule<'a, O> {
 /// ```
 #[inline(always)]
 pub fn lines<'a, O>(mut record: impl Rule<'a, O>) -> impl Rule<'a, Vec<O>> {
-    repeat(skip_space, move |input| confined(input, trim_end_blanks, &mut record))
+    repeat(ANOTHER_LINE, skip_space, move |input| one_line(input, trim_end_blanks, &mut record))
 }
 
 /// Like [`lines`], but each line keeps its indentation and trailing blanks, as a drawing needs.
@@ -96,7 +78,21 @@ pub fn lines<'a, O>(mut record: impl Rule<'a, O>) -> impl Rule<'a, Vec<O>> {
 /// # anyhow::Ok(())
 /// ```
 pub fn raw_lines<'a, O>(mut record: impl Rule<'a, O>) -> impl Rule<'a, Vec<O>> {
-    repeat(skip_blank_lines, move |input| confined(input, |line| line, &mut record))
+    let mut rows = repeat(ANOTHER_LINE, skip_blank_lines, move |input| {
+        one_line(input, |row| row, &mut record)
+    });
+    move |input| rows.parse_complete(drawing::first_row(input))
+}
+
+/// Reads up to the first line end. The rule is shown what `trim` leaves of the line.
+#[inline(always)]
+fn one_line<'a, O>(
+    input: &'a str,
+    trim: impl Fn(&'a str) -> &'a str,
+    record: &mut impl Rule<'a, O>,
+) -> IResult<&'a str, O> {
+    let (line, line_end) = first_line(input);
+    Ok((line_end, Piece::Line.read(trim(line), record)?))
 }
 
 /// One `record` after another, each of any number of lines, and at least one. The rule runs once
@@ -110,53 +106,15 @@ pub fn raw_lines<'a, O>(mut record: impl Rule<'a, O>) -> impl Rule<'a, Vec<O>> {
 /// # anyhow::Ok(())
 /// ```
 pub fn records<'a, O>(mut record: impl Rule<'a, O>) -> impl Rule<'a, Vec<O>> {
-    repeat(skip_space, move |input| {
-        let (rest, value) = record.parse(input)?;
-        Ok((end_of_record(input, read(input, rest))?.0, value))
+    repeat(ANOTHER_LINE, skip_space, move |input| {
+        let (rest, value) = record.parse_complete(input)?;
+        let has_read_line_end = trim_end_blanks(read(input, rest)).ends_with(['\n', '\r']);
+        Ok((if has_read_line_end { rest } else { end_of_line(rest)?.0 }, value))
     })
 }
 
-/// Reads one `record` after another, with a `skip` before each, to the end of the text.
-#[inline(always)]
-fn repeat<'a, O>(
-    skip: impl Fn(&'a str) -> &'a str,
-    mut record: impl FnMut(&'a str) -> IResult<&'a str, O>,
-) -> impl Rule<'a, Vec<O>> {
-    move |input: &'a str| -> IResult<&'a str, Vec<O>> {
-        let (mut input, mut records) = (skip(input), Vec::new());
-        loop {
-            let (rest, value) = match record(input) {
-                result if input.is_empty() => {
-                    return Err(missing("another line", input, result.err()));
-                }
-                result => result?,
-            };
-            records.push(value);
-            input = skip(rest);
-            if input.is_empty() {
-                want_more(input);
-                return Ok((input, records));
-            }
-        }
-    }
-}
-
-/// The error for a text that has run out. The rule's own `failure` says best what is missing. If
-/// the rule accepts an empty text and so has none, the error says that `what` is missing.
-#[cold]
-fn missing(
-    what: &'static str,
-    end: &str,
-    failure: Option<nom::Err<Mismatch>>,
-) -> nom::Err<Mismatch> {
-    want_more(end);
-    match failure {
-        Some(nom::Err::Error(mismatch) | nom::Err::Failure(mismatch)) => nom::Err::Error(mismatch),
-        _ => Expected::Allowed(what).error(end),
-    }
-}
-
-/// The lines up to the next blank one, which `rule` must read in full.
+/// The lines up to the next blank one, which `rule` must read in full. It is not shown the last
+/// line end.
 ///
 /// ```
 /// use aoc_common::parse::{self, block, lines, name, number};
@@ -167,17 +125,12 @@ fn missing(
 /// ```
 pub fn block<'a, O>(mut rule: impl Rule<'a, O>) -> impl Rule<'a, O> {
     move |input: &'a str| -> IResult<&'a str, O> {
-        let start = skip_blank_lines(input);
-        if start.is_empty() {
-            return Err(missing("another block", start, rule.parse(start).err()));
-        }
+        let start = expect(ANOTHER_BLOCK, skip_blank_lines(input))?;
         let mut rest = start;
         while !is_line_over(rest) {
             rest = split_line(rest).1;
         }
-        let value = whole(read(start, rest), &mut rule, "a blank line");
-        want_more(rest);
-        Ok((rest, value?))
+        Ok((rest, Piece::Block.read(trim_line_ends(read(start, rest)), &mut rule)?))
     }
 }
 
@@ -191,5 +144,28 @@ pub fn block<'a, O>(mut rule: impl Rule<'a, O>) -> impl Rule<'a, O> {
 /// ```
 pub fn blocks<'a, O>(rule: impl Rule<'a, O>) -> impl Rule<'a, Vec<O>> {
     let mut block = block(rule);
-    repeat(skip_blank_lines, move |input| block.parse(input))
+    repeat(ANOTHER_BLOCK, skip_blank_lines, move |input| block.parse_complete(input))
+}
+
+/// Reads one `record` after another, with a `skip` before each, to the end of the text.
+#[inline(always)]
+fn repeat<'a, O>(
+    what: &'static str,
+    skip: impl Fn(&'a str) -> &'a str,
+    mut record: impl FnMut(&'a str) -> IResult<&'a str, O>,
+) -> impl Rule<'a, Vec<O>> {
+    move |input: &'a str| -> IResult<&'a str, Vec<O>> {
+        let (mut input, mut records) = (expect(what, skip(input))?, Vec::new());
+        while !input.is_empty() {
+            let (rest, value) = record(input)?;
+            records.push(value);
+            input = skip(rest);
+        }
+        Ok((input, records))
+    }
+}
+
+/// The `input`, unless it has run out where `what` should come.
+fn expect<'a>(what: &'static str, input: &'a str) -> Result<&'a str, nom::Err<Mismatch>> {
+    if input.is_empty() { Err(Expected::Thing(what).error(input)) } else { Ok(input) }
 }

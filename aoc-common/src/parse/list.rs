@@ -4,7 +4,7 @@ use nom::combinator::opt;
 use nom::{Err, Parser};
 
 use super::blanks::{is_line_over, read, skip_space};
-use super::mismatch::Mismatch;
+use super::error::Mismatch;
 use super::rule::{IResult, Rule, inlined};
 
 /// One or more items with a `separator` between them.
@@ -67,22 +67,20 @@ pub fn fold_separated<'a, S, O, T>(
     inlined(
         #[inline(always)]
         move |input| {
-            // An item may start at `next`. `left` is the length that remained before its separator.
-            let (mut next, mut left, mut folded) = (input, input.len(), start());
+            // An item may start at `next`. `rest` is what remained before its separator.
+            let (mut next, mut rest, mut folded) = (input, input, start());
             loop {
-                let (rest, value) = match item.parse(next) {
-                    Ok((rest, value)) if rest.len() < next.len() || is_item(input, left, next) => {
-                        (rest, value)
-                    }
-                    Ok(_) => return Ok((&input[input.len() - left..], folded)),
+                let (after, value) = match item.parse_complete(next) {
+                    Ok(item) if item.0.len() < next.len() || is_item(input, rest, next) => item,
+                    Ok(_) => return Ok((rest, folded)),
                     Err(failure) => {
-                        return Ok((after_last_item(input, left, next, failure)?, folded));
+                        return Ok((after_last_item(input, rest, next, failure)?, folded));
                     }
                 };
-                folded = fold(folded, value);
-                (next, left) = match separator.parse(rest) {
+                (rest, folded) = (after, fold(folded, value));
+                next = match separator.parse_complete(rest) {
                     // A round that read nothing would repeat for ever.
-                    Ok((after, _)) if after.len() < next.len() => (after, rest.len()),
+                    Ok((after, _)) if after.len() < next.len() => after,
                     Ok(_) | Err(Err::Error(_)) => return Ok((rest, folded)),
                     Err(failure) => return Err(failure),
                 };
@@ -94,8 +92,8 @@ pub fn fold_separated<'a, S, O, T>(
 /// Whether an item that matched no text, just before `next`, belongs to the list. It does if it is
 /// the first, or follows a separator. Space at the end of a line or of the text is no separator.
 #[cold]
-fn is_item(list: &str, left: usize, next: &str) -> bool {
-    let separator = read(&list[list.len() - left..], next);
+fn is_item(list: &str, rest: &str, next: &str) -> bool {
+    let separator = read(rest, next);
     let is_trailing =
         skip_space(next).is_empty() || is_line_over(next) && !separator.contains('\n');
     next.len() == list.len()
@@ -107,12 +105,11 @@ fn is_item(list: &str, left: usize, next: &str) -> bool {
 /// an error. After blanks or no separator the list is over, and this gives the text after it.
 #[cold]
 fn after_last_item<'a>(
-    list: &'a str,
-    left: usize,
+    list: &str,
+    rest: &'a str,
     next: &str,
     failure: Err<Mismatch>,
 ) -> Result<&'a str, Err<Mismatch>> {
-    let rest = &list[list.len() - left..];
     match failure {
         Err::Error(_) if next.len() == list.len() => Err(failure),
         Err::Error(_) if skip_space(read(rest, next)).is_empty() => Ok(rest),
@@ -136,7 +133,7 @@ pub fn among_noise<'a, O>(mut item: impl Rule<'a, O>) -> impl Rule<'a, Vec<O>> {
     move |mut input: &'a str| -> IResult<&'a str, Vec<O>> {
         let mut items = Vec::new();
         while let Some(next) = input.chars().next() {
-            input = match item.parse(input) {
+            input = match item.parse_complete(input) {
                 Ok((rest, value)) if rest.len() < input.len() => {
                     items.push(value);
                     rest

@@ -2,12 +2,13 @@
 
 use nom::{Mode, OutputMode, PResult, Parser};
 
-use super::mismatch::Mismatch;
+use super::error::Mismatch;
 
 /// What a rule returns: nom's result, with a [`Mismatch`] as the error.
 pub type IResult<I, O> = nom::IResult<I, O, Mismatch>;
 
 /// Any nom parser of text that gives an `O` or a [`Mismatch`].
+// Helpers run one with `parse_complete`, as with `parse` nom may wait for more text to come.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a rule",
     note = "to read fixed text, such as a comma, write `mark(\",\")`"
@@ -32,7 +33,7 @@ impl<'a, O, F: FnMut(&'a str) -> IResult<&'a str, O>> Parser<&'a str> for Inline
     type Error = Mismatch;
 
     #[inline(always)]
-    fn parse(&mut self, input: &'a str) -> IResult<&'a str, O> {
+    fn parse_complete(&mut self, input: &'a str) -> IResult<&'a str, O> {
         self.0(input)
     }
 

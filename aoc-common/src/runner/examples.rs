@@ -2,23 +2,18 @@
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::NotWritten;
+use super::attempt::NotWritten;
 use super::day::{Day, EMPTY_EXAMPLE, Task};
 use crate::parse_error::ParseError;
-use crate::report::Outcome;
+use crate::report::{Outcome, bare};
 use crate::{Part, diagnostic};
 
 impl<P> Day<P> {
-    /// For a day with no [`main!`](crate::main). Panics unless `part` has a published answer, and gives
-    /// every one that it has. It then returns `as published`, and any working, for a snapshot.
+    /// The text of a part's snapshot: its published answers, and the working behind them. It panics
+    /// unless there is such an answer, and the day gives each one.
+    #[doc(hidden)]
     #[track_caller]
-    pub fn check(&self, part: Part) -> String {
-        format!("as published{}", self.checked_examples(part).1)
-    }
-
-    /// The published answers to `part`, which the day must give, and the working behind them.
-    #[track_caller]
-    pub(super) fn checked_examples(&self, part: Part) -> (Vec<&'static str>, String) {
+    pub fn snapshot(&self, part: Part) -> String {
         let (mut answers, mut workings) = (Vec::new(), String::new());
         for (place, task) in self.examples_of(part) {
             let Some(published) = task.published else { continue };
@@ -30,10 +25,10 @@ impl<P> Day<P> {
                     None => panic!("{name}: {error:#}"),
                 },
             }
-            answers.push(published);
+            answers.push(bare(published).escape_debug().to_string());
         }
         assert!(!answers.is_empty(), "no example states its published answer to part {part}");
-        (answers, workings)
+        format!("Part {part}: {}{}", answers.join(", "), workings.trim_end())
     }
 
     /// The working of an example that gives its published answer.

@@ -11,7 +11,7 @@
 /// use aoc_common::{Part, day};
 ///
 /// let day = day!("Two Lines", parse, part1, part2).example("a\nb\n").answer(Part::Two, "ab");
-/// assert_eq!(day.check(Part::Two), "as published");
+/// # assert_eq!(day.snapshot(Part::Two), "Part 2: ab");
 /// ```
 #[macro_export]
 macro_rules! day {
@@ -52,7 +52,7 @@ macro_rules! main {
         }
 
         fn main() -> ::std::process::ExitCode {
-            day().run()
+            $crate::internal::on_large_stack(|| day().run())
         }
 
         $crate::main!(@tests $steps $($method $arguments)*);
@@ -98,7 +98,9 @@ macro_rules! main {
         #[test]
         fn $name() {
             let (part, built_at) = ($crate::Part::$part, env!("CARGO_MANIFEST_DIR"));
-            let Some((folder, examples)) = day().snapshot(part, built_at, file!()) else { return };
+            let examples = day().snapshot(part);
+            let folder = $crate::internal::prepare_snapshot(part, &examples, built_at, file!());
+            let Some(folder) = folder else { return };
             ::insta::with_settings!({snapshot_path => folder, prepend_module_to_snapshot => false}, {
                 ::insta::assert_snapshot!(format!("part{part}"), examples);
             });

@@ -10,7 +10,9 @@ mod run;
 mod snapshot;
 mod stack;
 
+#[cfg(feature = "testing")]
 pub(crate) use attempt::NotWritten;
 pub use attempt::not_written;
 pub use day::Day;
+pub use snapshot::prepare_snapshot;
 pub use stack::on_large_stack;

@@ -9,7 +9,6 @@ use super::attempt::{NotWritten, attempt, hint_if_slow, shorten_panics, unsaid};
 use super::day::{Day, EMPTY_EXAMPLE, Task};
 use super::options::Options;
 use super::output::Output;
-use super::stack::on_large_stack;
 use crate::input::{Source, input_path, nearest};
 use crate::parse_error::ParseError;
 use crate::report::{Outcome, PartReport};
@@ -19,15 +18,14 @@ const REAL_PARAMETERS: &str =
     "A file gets the real input's parameters. For the example's own, use --example.";
 
 impl<P> Day<P> {
-    /// Does what the command line asks. Return the result from `main`.
+    /// Does what the command line asks. [`main!`](crate::main) calls this on a large stack.
     pub fn run(self) -> ExitCode {
         let options = Options::from_args(self.name, self.version, self.title);
         let asks_too_much = options.part.is_some_and(|part| self.solver(part).is_none());
         let number = self.name.rsplit("day").next().and_then(|number| number.parse().ok());
         shorten_panics();
         let mut run = Run { day: &self, out: Output::new(options, number, self.title) };
-        let printed =
-            if asks_too_much { run.refuse_part_two() } else { on_large_stack(|| run.answer()) };
+        let printed = if asks_too_much { run.refuse_part_two() } else { run.answer() };
         match printed.and_then(|()| run.out.finish()) {
             Err(error) if error.kind() != ErrorKind::BrokenPipe => {
                 diagnostic::error(&format!("cannot print the answers: {error}"));

@@ -171,9 +171,11 @@ proptest! {
 
         let unified = text.replace("\r\n", "\n").replace('\r', "\n");
         let is_one_block = unified.trim().lines().count() == rows.len();
-        let is_grid = is_one_block && rows.iter().map(|row| row.chars().count()).all_equal_value().is_ok();
-        let tiles = all(&text, grid("a tile", Some)).ok();
-        let tiles = tiles.map(|tiles| tiles.rows().map(String::from_iter).join("\n"));
-        prop_assert_eq!(tiles, is_grid.then(|| rows.join("\n")));
+        // Margins and drawings have tests of their own.
+        if rows.iter().all(|row| !row.contains(BLANKS)) {
+            let is_grid = is_one_block && rows.iter().map(|row| row.chars().count()).all_equal_value().is_ok();
+            let tiles = all(&text, grid("a tile", Some)).ok().map(|tiles| tiles.to_string());
+            prop_assert_eq!(tiles, is_grid.then(|| rows.join("\n")));
+        }
     }
 }

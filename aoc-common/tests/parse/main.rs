@@ -1,5 +1,6 @@
 //! The edges of the parsing helpers, and their fast paths against their plain meaning.
 
+mod drawings;
 mod errors;
 mod fast_paths;
 mod layout;
@@ -18,7 +19,7 @@ fn read<'a, O>(text: &'a str, rule: impl Rule<'a, O>) -> O {
 fn shown<O: 'static>(text: &'static str, parse: fn(&'static str) -> Result<O>) -> String {
     let day = aoc_common::Day::new("day01", "", "", parse).part(|_| Ok(0));
     let day = day.example(text).answer(Part::One, "0");
-    let panic = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| day.check(Part::One)));
+    let panic = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| day.snapshot(Part::One)));
     *panic.unwrap_err().downcast().unwrap()
 }
 

@@ -1,7 +1,7 @@
 //! Numbers, words, text, lists and patterns.
 
 use aoc_common::prelude::*;
-use nom::character::complete::{alpha0, char, line_ending, space1};
+use nom::character::complete::{char, space1};
 
 use crate::{fault, read};
 
@@ -51,6 +51,20 @@ fn free_text_stays_on_its_line() {
     assert_eq!(read(" a b \t\r\nc", (rest_of_line, line(name))), ("a b", "c"));
     assert_eq!(read(" é b  -> c", (up_to("->"), mark("->"), name)).0, "é b");
     assert_eq!(fault("a b\n-> c", (up_to("->"), rest)), "1:4 `->`");
+}
+
+#[test]
+fn recognized_text_starts_at_its_token() {
+    assert_eq!(read("-> b", preceded(mark("->"), recognize(name))), "b");
+    assert_eq!(read("a \t1, 2", (name, recognize(number_array::<u8, 2>(",")))).1, "1, 2");
+}
+
+#[test]
+fn a_non_blank_run_ends_at_any_blank_or_line_end() {
+    let text = "#b6\u{a0}é:1\t-\r\nx\n\ny";
+    let fields = read(text, blocks(lines(many1(non_blank))));
+    assert_eq!(fields, [vec![vec!["#b6", "é:1", "-"], vec!["x"]], vec![vec!["y"]]]);
+    assert_eq!(fault("a \nb", (non_blank, non_blank)), "1:3 some text");
 }
 
 #[test]
@@ -124,11 +138,11 @@ fn a_pattern_takes_any_blanks_but_keeps_words_apart() {
 #[test]
 fn a_pattern_may_span_lines() {
     let pair = || pattern("a={}\n\n  b={}", [number::<u8>; 2]);
-    assert_eq!(read("a=1 \r\n\r\n\tb=2\na=3\nb=4", lines(pair())), [[1, 2], [3, 4]]);
+    assert_eq!(read("a=1 \r\n\r\n\tb=2\na=3\nb=4", records(pair())), [[1, 2], [3, 4]]);
     assert_eq!(fault("a=1 b=2", pair()), "1:5 the end of the line");
-    assert_eq!(fault("a=1\n\nb=2", blocks(pair())), "2:1 another line");
-    let note = || lines(pattern("{}\n{}", (name, rest_of_line)));
-    assert_eq!(fault("a\nb\nc\n", note()), "4:1 another line");
+    assert_eq!(fault("a=1\n\nb=2", blocks(pair())), "1:4 another line");
+    let note = || records(pattern("{}\n{}", (name, rest_of_line)));
+    assert_eq!(fault("a\nb\nc\n", note()), "3:2 another line");
     assert_eq!(fault("a\nb\nc", note()), "3:2 another line");
 }
 

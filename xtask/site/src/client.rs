@@ -7,14 +7,14 @@ use anyhow::{Context, Error, Result, anyhow, ensure};
 use aoc_common::Part;
 use ureq::http::Response;
 use ureq::tls::{RootCerts, TlsConfig};
-use ureq::{Agent, Body};
+use ureq::{Agent, Body, Proxy};
 use xtask::note;
 use xtask::output::excerpt;
 use xtask::puzzle::Puzzle;
 
+use crate::address::Address;
 use crate::page::Page;
 use crate::reply::Reply;
-use crate::route::{Address, NamedProxy};
 use crate::timing;
 use crate::token::Token;
 
@@ -25,8 +25,6 @@ const SIZE_LIMIT: u64 = 4 << 20;
 
 pub struct Site {
     address: Address,
-    /// The variable that names the proxy in use.
-    proxy: Option<&'static str>,
     agent: Agent,
     token: Token,
     pause: Duration,
@@ -36,12 +34,6 @@ impl Site {
     /// Reads the settings and the token, and sends nothing yet.
     pub fn new(contact: &str) -> Result<Self> {
         let (address, token) = (Address::find()?, Token::find()?);
-        let value_of = |name: &str| env::var_os(name).unwrap_or_default().display().to_string();
-        let mut proxy = address.proxy(value_of)?;
-        // Loopback may be plain HTTP, in which a proxy could read the token.
-        if let Some((name, _)) = proxy.take_if(|_| address.is_loopback) {
-            note!("The proxy in {name} is not used, as {} is this machine.", address.url);
-        }
         if contact.trim().is_empty() {
             note!("The site asks who sends a tool's requests: set `contact` in Cargo.toml.");
         }
@@ -49,23 +41,18 @@ impl Site {
         let pause = env::var("AOC_PAUSE").ok().filter(|_| address.is_loopback);
         let pause = pause.map_or(Ok(PAUSE), |it| humantime::parse_duration(&it));
         let pause = pause.context("cannot use AOC_PAUSE")?;
-        Ok(Self { pause, ..Self::with(address, proxy, token, contact, TIME_LIMIT)? })
+        Ok(Self { pause, ..Self::with(address, token, contact, TIME_LIMIT)? })
     }
 
-    fn with(
-        address: Address,
-        proxy: Option<NamedProxy>,
-        token: Token,
-        contact: &str,
-        limit: Duration,
-    ) -> Result<Self> {
+    fn with(address: Address, token: Token, contact: &str, limit: Duration) -> Result<Self> {
         let is_plain = contact.bytes().all(|byte| (b' '..=b'~').contains(&byte));
         ensure!(is_plain, "Cargo.toml: `contact` must be one line of ASCII");
         let mut user_agent = format!("aoc-xtask/{}", env!("CARGO_PKG_VERSION"));
         if !contact.trim().is_empty() {
             user_agent += &format!(" ({})", contact.trim());
         }
-        let (variable, proxy) = proxy.unzip();
+        // Loopback may be plain HTTP, in which a proxy could read the token.
+        let proxy = Proxy::try_from_env().filter(|_| !address.is_loopback);
         let config = Agent::config_builder()
             .user_agent(user_agent)
             .timeout_global(Some(limit))
@@ -75,7 +62,7 @@ impl Site {
             .tls_config(TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).build())
             .proxy(proxy);
         let agent = config.build().into();
-        Ok(Self { address, proxy: variable, agent, token, pause: PAUSE })
+        Ok(Self { address, agent, token, pause: PAUSE })
     }
 
     pub fn input(&self, puzzle: Puzzle) -> Result<Vec<u8>> {
@@ -109,7 +96,8 @@ impl Site {
     fn send(&self, call: impl FnOnce() -> Result<Response<Body>, ureq::Error>) -> Result<Vec<u8>> {
         let response = timing::paced(self.pause, call)?;
         let hidden = |error: ureq::Error| anyhow!(self.token.hide(&error.to_string()));
-        let route = self.proxy.map(|name| format!(" through the proxy in {name}"));
+        let proxy = self.agent.config().proxy();
+        let route = proxy.map(|proxy| format!(" (with a proxy set to {})", proxy.host()));
         let silence = format!("no reply from {}{}", self.address.url, route.unwrap_or_default());
         let mut response = response.map_err(hidden).context(silence)?;
         let body = response.body_mut().with_config().limit(SIZE_LIMIT).read_to_vec();
@@ -154,38 +142,16 @@ impl Site {
 mod tests {
     use std::net::TcpListener;
 
-    use ureq::Proxy;
-
     use super::*;
-
-    /// A server that takes a connection and never replies, and its address.
-    fn silent(scheme: &str) -> (TcpListener, String) {
-        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        listener.set_nonblocking(true).unwrap();
-        let url = format!("{scheme}://{}", listener.local_addr().unwrap());
-        (listener, url)
-    }
-
-    fn failure(url: &str, proxy: Option<NamedProxy>) -> String {
-        let (address, token) = (Address::new(url).unwrap(), Token::new("abc", "a test").unwrap());
-        let site = Site::with(address, proxy, token, "", Duration::from_secs(1)).unwrap();
-        let puzzle = Puzzle { year: 2023, day: 5, is_top_level: true };
-        format!("{:#}", Site { pause: Duration::ZERO, ..site }.input(puzzle).unwrap_err())
-    }
 
     #[test]
     fn a_site_that_never_replies_is_given_up_on() {
-        let (_site, url) = silent("http");
-        assert!(failure(&url, None).contains("timeout"));
-    }
-
-    #[test]
-    fn a_proxy_that_fails_is_named_and_not_passed_over() {
-        for scheme in ["http", "socks5", "socks5h"] {
-            let ((site, url), (proxy, proxy_url)) = (silent("https"), silent(scheme));
-            let error = failure(&url, Some(("all_proxy", Proxy::new(&proxy_url).unwrap())));
-            assert!(error.contains("through the proxy in all_proxy"), "{error}");
-            assert!(proxy.accept().is_ok() && site.accept().is_err(), "{scheme}");
-        }
+        let silent = TcpListener::bind("127.0.0.1:0").unwrap();
+        let address = Address::new(&format!("http://{}", silent.local_addr().unwrap())).unwrap();
+        let token = Token::new("abc", "a test").unwrap();
+        let site = Site::with(address, token, "", Duration::from_secs(1)).unwrap();
+        let puzzle = Puzzle { year: 2023, day: 5, is_top_level: true };
+        let error = Site { pause: Duration::ZERO, ..site }.input(puzzle).unwrap_err();
+        assert!(format!("{error:#}").contains("timeout"));
     }
 }

@@ -5,18 +5,20 @@ use std::time::SystemTime;
 
 use anyhow::{Context, Result};
 use clap::ArgMatches;
-use xtask::file_year::Input;
 use xtask::puzzle::Puzzle;
+use xtask::say;
+use xtask::store::file_year::Input;
+use xtask::store::saved;
+use xtask::tasks::new;
 use xtask::workspace::Workspace;
-use xtask::{new, saved, say};
 
 use crate::client::Site;
-use crate::{store, timing};
+use crate::{save, timing};
 
 pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<()> {
     let puzzle = choose(workspace, args)?;
     download(workspace, puzzle, args.get_flag("wait"), args.get_flag("force"))?;
-    saved::offer_example(workspace, puzzle)
+    new::offer_example(workspace, puzzle)
 }
 
 /// `new --download`. The download comes first, for the title. The crate is made even if it fails.
@@ -35,7 +37,7 @@ fn choose(workspace: &Workspace, args: &ArgMatches) -> Result<Puzzle> {
 }
 
 fn download(workspace: &Workspace, puzzle: Puzzle, may_wait: bool, force: bool) -> Result<()> {
-    let is_whole = store::is_whole(puzzle, &saved::text(puzzle)?)?;
+    let is_whole = save::is_whole(puzzle, &saved::text(puzzle)?)?;
     let must_wait = may_wait && puzzle.opens_soon(SystemTime::now());
     if !must_wait {
         puzzle.check_unlocked(SystemTime::now())?;
@@ -55,7 +57,7 @@ fn download(workspace: &Workspace, puzzle: Puzzle, may_wait: bool, force: bool) 
         timing::count_down(puzzle, SystemTime::now, thread::sleep);
     }
     if !has_input {
-        store::input(puzzle, &site.input(puzzle)?)?;
+        save::input(puzzle, &site.input(puzzle)?)?;
     }
-    store::page(puzzle, &site.page(puzzle)?, force)
+    save::page(puzzle, &site.page(puzzle)?, force)
 }

@@ -5,7 +5,7 @@ use std::time::SystemTime;
 use anyhow::{Result, bail, ensure};
 use aoc_common::Part;
 use xtask::calendar::time_until;
-use xtask::record::{Entry, Question, Record, Verdict};
+use xtask::store::record::{Entry, Question, Record, Verdict};
 use xtask::workspace::Workspace;
 
 use crate::token::Token;

@@ -1,13 +1,13 @@
 //! The tasks that need the network. `cargo xtask` builds this program, and passes its arguments on.
 
+mod address;
 mod client;
 mod download;
 mod examples;
 mod guard;
 mod page;
 mod reply;
-mod route;
-mod store;
+mod save;
 mod submit;
 mod timing;
 mod token;

@@ -6,7 +6,7 @@ use htmd::element_handler::{Element, HandlerResult, Handlers};
 use itertools::Itertools;
 use oxiri::{Iri, IriRef};
 use scraper::{ElementRef, Html, Node, Selector};
-use xtask::saved::PART_TWO;
+use xtask::store::saved::PART_TWO;
 
 pub struct Page {
     /// The heading, as in `Day 5: Title`.

@@ -7,17 +7,18 @@ use aoc_common::Part;
 use aoc_common::internal::{Outcome, check_links};
 use clap::ArgMatches;
 use humantime::format_duration;
-use xtask::file_year::Input;
 use xtask::output::excerpt;
 use xtask::program::Program;
 use xtask::puzzle::Puzzle;
-use xtask::record::{self, Question, Record, Verdict};
+use xtask::store::file_year::Input;
+use xtask::store::record::{self, Question, Record, Verdict};
+use xtask::store::saved;
 use xtask::workspace::Workspace;
-use xtask::{note, process, saved, say};
+use xtask::{note, process, say};
 
 use crate::client::Site;
 use crate::reply::Reply;
-use crate::{examples, guard, store};
+use crate::{examples, guard, save};
 
 /// Says whether the answer is right.
 pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
@@ -121,7 +122,7 @@ fn send(site: &Site, mut record: Record, question: &Question, answer: &str) -> R
             drop(record);
             let page = site.page(puzzle);
             if let Ok(page) = &page
-                && let Err(error) = store::page(puzzle, page, false)
+                && let Err(error) = save::page(puzzle, page, false)
             {
                 note!("The puzzle was not saved: {error:#}");
             }
@@ -139,9 +140,9 @@ fn send(site: &Site, mut record: Record, question: &Question, answer: &str) -> R
 /// Adds part 2 to the saved puzzle, if that has only part 1.
 fn add_part_two(site: &Site, puzzle: Puzzle) -> Result<()> {
     let text = saved::text(puzzle)?;
-    let is_wanted = !text.is_empty() && !store::is_whole(puzzle, &text)?;
+    let is_wanted = !text.is_empty() && !save::is_whole(puzzle, &text)?;
     if is_wanted && process::check_interrupt().is_ok() {
-        store::page(puzzle, &site.page(puzzle)?, false)?;
+        save::page(puzzle, &site.page(puzzle)?, false)?;
     }
     Ok(())
 }

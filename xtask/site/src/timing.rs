@@ -9,7 +9,8 @@ use anyhow::{Context, Result};
 use xtask::calendar::time_until;
 use xtask::output::Progress;
 use xtask::puzzle::Puzzle;
-use xtask::{files, note, process};
+use xtask::store::files;
+use xtask::{note, process};
 
 /// Holds the time of the last request, and is locked during one.
 const LAST_REQUEST: &str = "inputs/.request.lock";

@@ -3,8 +3,8 @@
 use std::env;
 
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
-use xtask::files;
 use xtask::process::TOKEN_VARIABLES as VARIABLES;
+use xtask::store::files;
 
 const FILES: [&str; 2] = [".adventofcode.session", ".config/aocd/token"];
 

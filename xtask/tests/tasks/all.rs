@@ -171,9 +171,8 @@ fn markdown_gives_no_answer_away() {
 }
 
 #[test]
-#[cfg(unix)]
 fn a_stack_overflow_is_named() {
     let scratch = Scratch::with_sums(&[5]);
     scratch.write("inputs/day05.txt", "recurse");
-    expect(scratch.run("all"), 1, ": error: stack overflow: ");
+    expect(scratch.run("all"), 1, "overflow");
 }

@@ -39,8 +39,7 @@ const SAME: &str =
 
 type Variables<'a> = &'a [(&'a str, &'a str)];
 
-/// The last is what `cargo insta test` sets.
-const AT_HOME: [Variables; 3] = [&[], &[("CI", "false")], &[("INSTA_UPDATE", "new")]];
+const AT_HOME: [Variables; 2] = [&[], &[("CI", "false")]];
 /// The last is what `cargo insta test --check` sets.
 const READ_ONLY: [Variables; 3] =
     [&[("CI", "true")], &[("TF_BUILD", "True")], &[("INSTA_UPDATE", "no")]];
@@ -91,7 +90,7 @@ const PASSES: &str = "ok. 1 passed";
 fn the_same_snapshot_passes_and_is_what_insta_would_write() {
     let day = Day::new();
     for same in [SAME, &SAME.replace('\n', "\r\n")] {
-        day.expect(Some(same), &[AT_HOME, READ_ONLY].concat(), PASSES, &[]);
+        day.expect(Some(same), &[&AT_HOME[..], &READ_ONLY].concat(), PASSES, &[]);
     }
     let strict = [("INSTA_REQUIRE_FULL_MATCH", "1"), ("INSTA_UPDATE", "force")];
     day.expect(Some(SAME), &[&strict[..1], &strict[1..]], PASSES, &[]);
@@ -100,10 +99,9 @@ fn the_same_snapshot_passes_and_is_what_insta_would_write() {
 #[test]
 fn new_answers_are_recorded_only_where_insta_may_write() {
     let day = Day::new();
-    let advice = "does not hold `Part 1: 7`. To record it, run `cargo test -p day05`";
     for other in [None, Some("nonsense"), Some(&*SAME.replace(": 7", ": 77"))] {
         day.expect(other, &AT_HOME, PASSES, &[PATH]);
-        day.expect(other, &READ_ONLY, advice, &[]);
+        day.expect(other, &READ_ONLY, "+Part 1: 7", &[]);
     }
 }
 
@@ -115,6 +113,35 @@ fn another_working_is_for_insta_to_review() {
         assert!(day.scratch.read(PENDING).ends_with("---\nPart 1: 7\n\nterm\n   3\n   4\n"));
         day.expect(Some(&other), &READ_ONLY, "+   4", &[]);
     }
+}
+
+#[test]
+fn new_answers_bring_no_changed_working_with_them() {
+    let day = Day::new();
+    let earlier = SAME.replace(": 7", ": 7, 8");
+    for other in [
+        earlier.replace("   4", "   5"),
+        earlier.replace("   4\n", ""),
+        earlier + "\n\nterm\n   8\n",
+    ] {
+        day.expect(Some(&other), &AT_HOME, "+Part 1: 7", &[PENDING]);
+    }
+}
+
+#[test]
+fn only_insta_writes_once_it_has_been_told_where_or_how() {
+    let day = Day::new();
+    let elsewhere = day.scratch.path("pending");
+    let elsewhere = [("INSTA_PENDING_DIR", elsewhere.to_str().unwrap())];
+    let new: [Variables; 2] = [&[("INSTA_UPDATE", "new")], &[("INSTA_UPDATE", "new"), ("CI", "1")]];
+    for old in [None, Some(""), Some(&*SAME.replace(": 7", ": 77"))] {
+        day.expect(old, &[&elsewhere], "+Part 1: 7", &[&format!("pending/{PENDING}")]);
+        fs::remove_dir_all(day.scratch.path("pending")).unwrap();
+        day.expect(old, &new, "+Part 1: 7", &[PENDING]);
+        day.expect(old, &[&[("INSTA_UPDATE", "always")]], PASSES, &[PATH]);
+    }
+    day.scratch.write(".config/insta.yaml", "behavior:\n  update: \"no\"\n");
+    day.expect(None, &AT_HOME, "+Part 1: 7", &[]);
 }
 
 #[test]
@@ -149,13 +176,14 @@ fn a_crate_that_has_moved_since_its_build_keeps_its_own_snapshots() {
 #[test]
 fn released_snapshots_pass_unchanged() {
     let Day { scratch, .. } = Day::new();
-    let files = ["snapshots/part1.snap", "snapshots/part2.snap"];
-    for file in files {
-        scratch.write(&format!("day05/{file}"), &sample(file));
-    }
-    for is_ci in ["false", "true"] {
-        let mut test = scratch.command(env!("CARGO"), "test --bins -p day05");
-        expect(transcript(test.env("CI", is_ci)), 0, "2 passed");
-        assert_eq!(files.map(|file| scratch.read(&format!("day05/{file}"))), files.map(sample));
+    let paths = [1, 2].map(|part| format!("day05/snapshots/part{part}.snap"));
+    for version in ["snapshots", "snapshots-with-source"] {
+        let samples = [1, 2].map(|part| sample(&format!("{version}/part{part}.snap")));
+        paths.iter().zip(&samples).for_each(|(path, text)| scratch.write(path, text));
+        for is_ci in ["false", "true"] {
+            let mut test = scratch.command(env!("CARGO"), "test --bins -p day05");
+            expect(transcript(test.env("CI", is_ci)), 0, "2 passed");
+            assert_eq!(paths.each_ref().map(|path| scratch.read(path)), samples);
+        }
     }
 }

@@ -86,8 +86,7 @@ fn only_a_real_answer_to_a_real_input_is_sent() {
         ("", 1, "empty"),
         ("panic", 1, "panicked: as asked"),
         ("exit", 1, "crashed"),
-        #[cfg(unix)]
-        ("recurse", 1, "error: stack overflow: "),
+        ("recurse", 1, "has overflowed its stack"),
         ("picture", 1, "several lines"),
         ("half", 2, "part 2 is not written yet"),
     ] {

@@ -51,17 +51,19 @@ fn it_is_never_taken_for_an_answer() {
 }
 
 #[test]
-fn it_goes_to_the_site_and_not_through_a_proxy() {
+fn a_proxy_never_sees_it() {
     let (scratch, proxy) = (Scratch::new(), crate::stand_in::StandIn::start());
-    let download = |variables: &[(&str, &str)]| {
-        transcript(scratch.xtask("download 5").envs(variables.iter().copied()))
-    };
-    expect(download(&[("ALL_PROXY", &proxy.url)]), 1, "is not used, as http://127.0.0.1");
-    assert!(!download(&[("ALL_PROXY", &proxy.url), ("no_proxy", "127.0.0.1")]).contains("proxy"));
-    let mistaken = proxy.url.replace("http://", "htp://me:secret@");
-    let refusal = download(&[("https_proxy", &mistaken)]);
-    assert!(refusal.contains("cannot use") && !refusal.contains("secret"), "{refusal}");
-    assert_eq!((scratch.site.take().len(), proxy.take().len()), (2, 0));
+    let mut download = scratch.xtask("download 5");
+    download.env("HTTPS_PROXY", proxy.url.replace("//", "//me:secret@"));
+    expect(transcript(&mut download), 1, "the site replied 418");
+    assert_eq!((scratch.site.take().len(), proxy.take().len()), (1, 0));
+
+    // The proxy refuses the tunnel, so this made-up name is never looked up.
+    let output = transcript(download.env("AOC_URL", "https://site.invalid"));
+    let requests = proxy.take_whole().concat();
+    assert!(requests.starts_with("CONNECT site.invalid:443") && !requests.contains(TOKEN));
+    assert!(!output.contains("secret"), "{output}");
+    expect(output, 1, "with a proxy set to 127.0.0.1");
 }
 
 #[test]

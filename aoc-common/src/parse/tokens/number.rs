@@ -1,0 +1,222 @@
+//! Whole numbers, alone and in rows.
+
+use std::fmt::Display;
+use std::hint::select_unpredictable;
+use std::str::FromStr;
+
+use nom::{Parser, combinator::cut, sequence::delimited};
+
+use super::space::gap;
+use super::text::mark;
+use super::word::word;
+use crate::parse::blanks::{is_line_over, skip_blanks};
+use crate::parse::error::{Expected, Mismatch};
+use crate::parse::rule::{IResult, Rule};
+
+/// The types that [`number`] reads: all of Rust's signed and unsigned integers.
+pub trait Integer: sealed::Integer {}
+
+mod sealed {
+    pub trait Integer: Sized + super::Display + super::FromStr + TryFrom<u32> {
+        const MIN: Self;
+        const MAX: Self;
+        const SIGNED: bool;
+    }
+}
+
+macro_rules! integers {
+    ($($type:ty)*) => {$(
+        impl Integer for $type {}
+
+        impl sealed::Integer for $type {
+            const MIN: Self = <$type>::MIN;
+            const MAX: Self = <$type>::MAX;
+            const SIGNED: bool = <$type>::MIN != 0;
+        }
+    )*};
+}
+
+integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+
+/// A decimal number. It may start with `-` or `+` if `T` is signed, and it must fit in `T`.
+///
+/// ```
+/// use aoc_common::parse::{self, number};
+///
+/// assert_eq!(parse::all("255 -7", (number::<u8>, number::<i64>))?, (255, -7));
+///
+/// let error = parse::all("256", number::<u8>).unwrap_err();
+/// assert_eq!(error.to_string(), "line 1, column 1: expected a number in the range 0 to 255");
+/// # anyhow::Ok(())
+/// ```
+#[inline(always)]
+pub fn number<T: Integer>(input: &str) -> IResult<&str, T> {
+    let start = input.strip_prefix(' ').unwrap_or(input);
+    if let Some((length, value)) = short_number(start.as_bytes())
+        && let Some(rest) = start.get(length..)
+    {
+        return Ok((rest, value));
+    }
+    any_number(input)
+}
+
+/// The length and value of a number of up to three digits. Any more code here would keep the
+/// compiler from inlining [`number`].
+#[inline(always)]
+fn short_number<T: Integer>(bytes: &[u8]) -> Option<(usize, T)> {
+    let [a, b, c] = match *bytes {
+        [a, b, c, ..] => [a, b, c],
+        [a, b] => [a, b, 0],
+        _ => return None,
+    };
+    let digit = |byte: u8| u32::from(byte).wrapping_sub(b'0'.into());
+    let (a, b, c) = (digit(a), digit(b), digit(c));
+    let append = |high: u32, digit: u32| high.wrapping_mul(10).wrapping_add(digit);
+    let (length, value) = if a > 9 {
+        return None;
+    } else if b.max(c) <= 9 {
+        bytes.get(3).is_none_or(|&d| digit(d) > 9).then_some((3, append(append(a, b), c)))?
+    } else {
+        // A processor cannot predict whether one digit comes or two, so this does not branch.
+        (1 + usize::from(b <= 9), select_unpredictable(b <= 9, append(a, b), a))
+    };
+    Some((length, T::try_from(value).ok()?))
+}
+
+#[cold]
+fn any_number<T: Integer>(input: &str) -> IResult<&str, T> {
+    let input = skip_blanks(input);
+    let sign = usize::from(T::SIGNED && input.starts_with(['-', '+']));
+    let digits = input.bytes().skip(sign).take_while(u8::is_ascii_digit).count();
+    if digits == 0 {
+        let expected = match input.as_bytes() {
+            [b'-', b'0'..=b'9', ..] => Expected::NotNegative,
+            _ => Expected::NUMBER,
+        };
+        return Err(expected.error(input));
+    }
+    let (text, rest) = input.split_at(sign + digits);
+    let range = || format!("a number in the range {} to {}", T::MIN, T::MAX);
+    Ok((rest, text.parse().map_err(|_| Expected::InRange(range).failure(input))?))
+}
+
+/// Any count of [`number`]s, with blanks between them.
+///
+/// ```
+/// use aoc_common::parse::{self, numbers};
+///
+/// assert_eq!(parse::all("10  3 -2", numbers::<i64>)?, [10, 3, -2]);
+/// # anyhow::Ok(())
+/// ```
+pub fn numbers<T: Integer>(input: &str) -> IResult<&str, Vec<T>> {
+    let (mut rest, mut numbers) = (input, Vec::new());
+    while let Some((after, value)) = next_number(rest, numbers.is_empty())? {
+        numbers.push(value);
+        rest = after;
+    }
+    Ok((rest, numbers))
+}
+
+/// The next number of a row, if there is one. Only the first may come with no blank before it.
+pub(super) fn next_number<T: Integer>(
+    input: &str,
+    is_first: bool,
+) -> Result<Option<(&str, T)>, nom::Err<Mismatch>> {
+    if !is_first && !is_line_over(input) && skip_blanks(input).len() == input.len() {
+        // A letter here is a typo in the number.
+        if input.starts_with(char::is_alphabetic) {
+            Expected::NUMBER.at(input);
+        }
+        return Ok(None);
+    }
+    match number(input) {
+        Err(nom::Err::Error(_)) => Ok(None),
+        found => found.map(Some),
+    }
+}
+
+/// `N` [`number`]s, with a `separator` between them: a mark, or `" "` for blanks.
+///
+/// ```
+/// use aoc_common::prelude::*;
+///
+/// let cubes = |input| -> Result<Vec<[i64; 3]>> { parse::all(input, lines(number_array(","))) };
+/// assert_eq!(cubes("1,-2, 3")?, [[1, -2, 3]]);
+/// assert!(cubes("1,2").is_err() && cubes("1,2,3,4").is_err());
+/// # anyhow::Ok(())
+/// ```
+pub fn number_array<'a, T: Integer, const N: usize>(
+    separator: &'static str,
+) -> impl Rule<'a, [T; N]> + Copy {
+    let separator = separator.trim();
+    move |mut input: &'a str| -> IResult<&'a str, [T; N]> {
+        let mut row = [const { T::MIN }; N];
+        for (place, value) in row.iter_mut().enumerate() {
+            if place > 0 {
+                let mut mark = mark(separator);
+                (input, ()) = if separator.is_empty() { gap(input) } else { mark.parse(input) }?;
+            }
+            (input, *value) = number(input)?;
+        }
+        Ok((input, row))
+    }
+}
+
+/// Every integer on the rest of the line, whatever stands between. Any dash straight after a number
+/// is a separator, so `2-4` is 2 and 4. Elsewhere `-` is a sign, and a typographic minus is an error.
+/// So is a number that does not fit in `T`.
+///
+/// ```
+/// use aoc_common::prelude::*;
+///
+/// assert_eq!(parse::all("p=0,4 v=3,-3", integers::<i64>)?, [0, 4, 3, -3]);
+/// assert_eq!(parse::all("2-4,6-8", integers::<u8>)?, [2, 4, 6, 8]);
+/// assert!(parse::all("x=-3", integers::<u8>).is_err());
+/// # anyhow::Ok(())
+/// ```
+pub fn integers<T: Integer>(input: &str) -> IResult<&str, Vec<T>> {
+    // Room for most lines, so that the list is allocated once.
+    let (mut rest, mut integers) = (input.as_bytes(), Vec::with_capacity(8));
+    let text = |rest: &[u8]| &input[input.len() - rest.len()..];
+    loop {
+        match rest {
+            [b'0'..=b'9', ..] | [b'-', b'0'..=b'9', ..] => {
+                let (after, value) = match short_number(rest) {
+                    Some((length, value)) => (&rest[length..], value),
+                    None => cut(any_number).parse(text(rest)).map(|(it, n)| (it.as_bytes(), n))?,
+                };
+                integers.push(value);
+                // The byte after a number cannot be a sign, so skip it, unless it is a line end.
+                rest = match after {
+                    [] | [b'\n' | b'\r', ..] => after,
+                    [_, after @ ..] => after,
+                };
+            }
+            [] | [b'\n' | b'\r', ..] => return Ok((text(rest), integers)),
+            [0xc0..=0xff, ..] if starts_with_false_minus(text(rest)) => {
+                return Err(Expected::Allowed("a plain `-` before a number").failure(text(rest)));
+            }
+            [_, after @ ..] => rest = after,
+        }
+    }
+}
+
+/// Word processors and web pages put these characters for a minus, but they may be dashes too.
+#[cold]
+fn starts_with_false_minus(text: &str) -> bool {
+    let is_dash = |c| matches!(c, '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe63}' | '\u{ff0d}');
+    text.strip_prefix(is_dash).is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
+}
+
+/// A heading such as `Game 12:`, which gives its number.
+///
+/// ```
+/// use aoc_common::parse::{self, label};
+///
+/// assert_eq!(parse::all("Monkey   3:", label::<u8>("Monkey"))?, 3);
+/// # anyhow::Ok(())
+/// ```
+pub fn label<'a, T: Integer>(title: &'static str) -> impl Rule<'a, T> + Copy {
+    let title = word(title);
+    move |input: &'a str| delimited((title, gap), number, mark(":")).parse(input)
+}

@@ -1,0 +1,149 @@
+//! `cargo xtask compare`
+
+mod answers;
+mod contest;
+mod mend;
+mod report;
+mod shrink;
+mod solver;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::ArgMatches;
+use itertools::{Itertools, chain};
+
+use crate::manifest;
+use crate::output::{Progress, counted};
+use crate::program::Program;
+use crate::puzzle::Puzzle;
+use crate::store::files;
+use crate::workspace::Workspace;
+use contest::{Contest, Difference, Judgement};
+use solver::Solver;
+pub(crate) use solver::parse_relative_path;
+
+struct Trial {
+    name: String,
+    text: String,
+    is_users: bool,
+}
+
+/// Says whether the solvers agree on every input.
+pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
+    let day = workspace.puzzle(*args.get_one("DAY").expect("it is required"));
+    let trials = trials(workspace, day, args.get_one("input"))?;
+    let contest = Contest {
+        ours: Program::build(workspace, day)?,
+        theirs: Solver {
+            command: args.get_many("COMMAND").expect("it is required").cloned().collect(),
+            folder: &workspace.start,
+            opens: args.get_one("as").cloned(),
+        },
+        part: args.get_one("part").copied(),
+        limit: *args.get_one("timeout").expect("it has a default"),
+        scratch: tempfile::tempdir()?,
+    };
+    let mut agreed = 0;
+    for Trial { name, text, is_users } in &trials {
+        match contest.judge(text, &contest.compared_parts())? {
+            Judgement::Refused(why) if *is_users => bail!("{day} has no answer for {name}: {why}"),
+            // An example may be for one part only.
+            Judgement::Refused(why) => {
+                say!("{name}: skipped, as {day} has no answer for it: {why}")
+            }
+            Judgement::Agreed => {
+                say!("{name}: the answers agree");
+                agreed += 1;
+            }
+            Judgement::Differed(difference) => {
+                let others = trials.iter().map(|it| it.text.as_str()).filter(|other| other != text);
+                let first_line = text.split_inclusive('\n').take(1);
+                if contest.ignores_input(&difference, chain!([""], first_line, others))? {
+                    report::no_finding(&difference, contest.theirs.opens.as_deref());
+                } else {
+                    say!("{name}: {}", difference.failure);
+                    hunt(&contest, day, text, difference)?;
+                }
+                return Ok(false);
+            }
+        }
+    }
+    ensure!(agreed > 0, "there is nothing to compare on: {day} has no input or example to answer");
+    say!("No difference on {}.", counted(agreed, "input"));
+    Ok(true)
+}
+
+/// The worked examples, the user's input, then the tricky inputs.
+fn trials(workspace: &Workspace, day: Puzzle, input: Option<&PathBuf>) -> Result<Vec<Trial>> {
+    let users = match input {
+        Some(file) => Some(trial(&workspace.start.join(file), file, true)),
+        None if day.has_input() => Some(trial(&day.input(), &day.input(), true)),
+        None => {
+            note!("There is no {}, so your own input is not tried.", day.input().display());
+            None
+        }
+    };
+    let from_crate = |folder: &str, prefix: &str| {
+        texts(&day.file(folder), prefix).into_iter().map(|path| trial(&path, &path, false))
+    };
+    chain!(from_crate("", "example"), users, from_crate("tricky", "")).collect()
+}
+
+/// The text files in `folder` whose names start with `prefix`, in order, without the blank ones.
+fn texts(folder: &Path, prefix: &str) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let is_wanted = |path: &PathBuf| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        name.starts_with(prefix) && name.ends_with(".txt") && !files::is_blank(path)
+    };
+    paths.filter(is_wanted).sorted_by_key(|path| path.with_extension("")).collect()
+}
+
+/// Both solvers get the text as the site would send it, whatever has happened to the file since.
+fn trial(path: &Path, name: &Path, is_users: bool) -> Result<Trial> {
+    let name = name.display().to_string();
+    let text = aoc_common::load(path).with_context(|| name.clone())?;
+    let text = format!("{}\n", text.trim_end_matches('\n'));
+    if is_users && fs::read(path).is_ok_and(|saved| saved != text.as_bytes()) {
+        let form = "plain UTF-8, with LF ends and one final newline";
+        note!("Unlike {name}, the copy compared is {form}.");
+    }
+    Ok(Trial { name, text, is_users })
+}
+
+/// Shrinks `text` while it keeps its `difference`, then saves and shows it.
+fn hunt(contest: &Contest<'_>, day: Puzzle, text: &str, difference: Difference) -> Result<()> {
+    let settings = manifest::settings(&day.file("Cargo.toml"), "package")?;
+    let is_numbered = settings.map_or(Ok(None), |mut it| it.optional("numbered-lines"));
+    let is_numbered = is_numbered.with_context(|| format!("{day}/Cargo.toml"))? == Some(true);
+    // A smaller input must still have an answer to both parts, even if only one is compared.
+    // Otherwise it is not one that the puzzle could have given.
+    let parts = contest.solved_parts(text)?;
+    let (mut smallest, mut difference, mut tries) = (text.to_owned(), difference, 0);
+    let search: Result<_> = shrink::shrink(mend::lines(text), |lines| {
+        tries += 1;
+        let left = counted(smallest.lines().count(), "line");
+        let _progress = Progress::show(&format!("Shrinking: {left} left, try {tries}"));
+        let joined = mend::join(lines);
+        let candidate = if is_numbered { mend::renumber(&joined, text) } else { joined };
+        match contest.judge(&candidate, &parts)? {
+            Judgement::Differed(found) if found.failure == difference.failure => {
+                (smallest, difference) = (candidate, found);
+                Ok(true)
+            }
+            _ => Ok(false),
+        }
+    });
+
+    // What was found before a Ctrl-C is still worth showing.
+    let saved = files::write_numbered(&day.input(), "shrunk", smallest.as_bytes())?;
+    report::finding(text.lines().count(), &smallest, &saved, &difference);
+    search.context("the input may shrink further")?;
+    let table = contest.ours.explain(&saved, contest.part, contest.limit)?;
+    if !table.is_empty() {
+        say!("\nOur working:\n\n{}", table.trim_end());
+    }
+    Ok(())
+}
