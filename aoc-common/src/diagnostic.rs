@@ -1,6 +1,9 @@
 //! Errors and notes on standard error.
 
 use std::io::Write;
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::Duration;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
@@ -9,6 +12,18 @@ use crate::parse_error::ParseError;
 
 pub(crate) fn note(message: &str) {
     print(&visible(message));
+}
+
+/// Prints the `message` after two seconds, unless the result has been dropped by then.
+pub fn note_if_slow(message: String) -> Sender<()> {
+    let (running, end) = mpsc::channel();
+    // The work can do without the note, if there is no room for a thread.
+    let _ = thread::Builder::new().stack_size(256 << 10).spawn(move || {
+        if end.recv_timeout(Duration::from_secs(2)) == Err(RecvTimeoutError::Timeout) {
+            note(&message);
+        }
+    });
+    running
 }
 
 /// Prints an error, and returns it as one line.

@@ -1,9 +1,10 @@
 //! A rectangle of cells, as [`parse::grid`](crate::parse::grid) reads it.
 
+use std::borrow::Borrow;
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 
 use crate::Point;
@@ -171,6 +172,33 @@ impl<T> Grid<T> {
             Some(offset) => offset,
             None => panic!("{point:?} is off a grid {} wide and {} high", self.width, self.height),
         }
+    }
+}
+
+impl Grid<char> {
+    /// A picture of these `points`, as `#` on `.`, that is just large enough to hold them. It is an
+    /// error if there are none, or if the picture would have more than 2^24 cells.
+    ///
+    /// ```
+    /// use aoc_common::prelude::*;
+    ///
+    /// let dots = HashSet::from([Point::new(-1, 7), Point::new(1, 8)]);
+    /// assert_eq!(Grid::draw(&dots)?.to_string(), "#..\n..#");
+    /// # anyhow::Ok(())
+    /// ```
+    pub fn draw(points: impl IntoIterator<Item: Borrow<Point>>) -> Result<Self> {
+        let points = points.into_iter().map(|point| *point.borrow()).collect_vec();
+        let bounds = |axis: fn(&Point) -> i64| points.iter().map(axis).minmax().into_option();
+        let bounds = bounds(|point| point.x).zip(bounds(|point| point.y));
+        let ((left, right), (top, bottom)) = bounds.context("there are no points to draw")?;
+        let length = |first, last: i64| last.saturating_sub(first).saturating_add(1);
+        let (width, height) = (length(left, right), length(top, bottom));
+        ensure!(width.saturating_mul(height) <= 1 << 24, "the points are too far apart to draw");
+        let mut picture = Self::new(width, height, '.');
+        for point in points {
+            picture[point - Point::new(left, top)] = '#';
+        }
+        Ok(picture)
     }
 }
 

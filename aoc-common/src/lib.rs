@@ -6,9 +6,11 @@
 
 #![warn(missing_docs)]
 
+mod answer;
 mod diagnostic;
 mod grid;
 mod input;
+mod letters;
 mod number_set;
 pub mod parse;
 mod parse_error;
@@ -49,10 +51,11 @@ pub mod prelude {
 /// What xtask and the macros share with this crate. It is no part of a day's interface.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::diagnostic::visible;
-    pub use crate::input::{check_links, decode, input_path, is_there};
+    pub use crate::answer::{as_typed, meaning};
+    pub use crate::diagnostic::{note_if_slow, visible};
+    pub use crate::input::{check_links, decode, find_input, input_path, is_there};
     pub use crate::report::{Outcome, PartReport, Report};
-    pub use crate::runner::{on_large_stack, prepare_snapshot};
+    pub use crate::runner::{PartResult, on_large_stack, prepare_snapshot};
 }
 
 /// Every Rust snippet in the manual is a test.

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use itertools::Itertools;
 use serde_core::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::Value;
 
+use crate::answer::{bare, meaning};
+use crate::letters::letters;
 use crate::table::Working;
 use crate::{Part, Table};
 
@@ -82,7 +83,7 @@ impl PartReport {
     /// Whether the answer is the published one, if there are both.
     pub fn is_as_published(&self) -> Option<bool> {
         let Outcome::Solved(answer) = &self.outcome else { return None };
-        Some(bare(answer) == bare(self.published.as_ref()?))
+        Some(meaning(answer) == meaning(self.published.as_ref()?))
     }
 
     /// What to say of an answer that is not the published one.
@@ -120,6 +121,7 @@ impl Serialize for PartReport {
         let mut json = serializer.serialize_map(None)?;
         json.serialize_entry("answer", &answer)?;
         json.serialize_entry("error", &error)?;
+        json.serialize_entry("letters", &answer.and_then(|answer| letters(answer)))?;
         json.serialize_entry("part", &(self.part as u8))?;
         if let Some(published) = &self.published {
             json.serialize_entry("published", published)?;
@@ -130,15 +132,6 @@ impl Serialize for PartReport {
         self.working.iter().try_for_each(|it| json.serialize_entry("working", &Working(it)))?;
         json.end()
     }
-}
-
-/// An answer without the blank lines around it, its trailing blanks, or the indentation that all
-/// its lines share. So a picture may be indented like the code that states it.
-pub(crate) fn bare(answer: &str) -> String {
-    let lines = answer.trim_end().lines().map(str::trim_end).skip_while(|line| line.is_empty());
-    let indentation = |line: &str| line.chars().position(|c| !c.is_whitespace());
-    let shared = lines.clone().filter_map(indentation).min().unwrap_or(0);
-    lines.map(|line| String::from_iter(line.chars().skip(shared))).join("\n")
 }
 
 fn text(json: &Value) -> Option<String> {

@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 const TERMS: &str = "2\n10\n";
+const ROOT: &str = "[workspace.metadata.aoc]\nyear = 2023\n";
 
 struct Folder(TempDir);
 
@@ -50,7 +51,7 @@ fn with_no_input_it_answers_the_example_and_says_so() {
 
 #[test]
 fn the_place_to_save_the_input_is_named_from_where_the_user_is() {
-    let folder = Folder::with("Cargo.lock", "");
+    let folder = Folder::with("Cargo.toml", ROOT);
     let day = folder.0.path().join("2025/day05");
     fs::create_dir_all(&day).unwrap();
     let output = transcript(folder.day(&[]).env("DAY", "sums of 2025").current_dir(day));
@@ -64,6 +65,31 @@ fn it_finds_the_users_input_from_a_folder_below() {
     Part 1: 12
     Part 2: 20
     --- stderr
+    Input: ../inputs/day05.txt
+    --- exit 0
+    ");
+}
+
+#[test]
+fn in_a_workspace_only_the_roots_input_is_read_and_any_other_is_named() {
+    let folder = Folder::with("Cargo.toml", ROOT);
+    let day = folder.0.path().join("day05");
+    fs::create_dir_all(day.join("inputs")).unwrap();
+    fs::write(day.join("inputs/day05.txt"), "5").unwrap();
+    fs::write(day.join("Cargo.lock"), "").unwrap();
+    assert_snapshot!(folder.run(&["-p1"]), @"
+    Part 1: 7
+    --- stderr
+    Note: day05/inputs/day05.txt is not read. Your input belongs in inputs/day05.txt, which git ignores.
+    For your own answers, save your puzzle input as inputs/day05.txt.
+    Input: the worked example
+    --- exit 0
+    ");
+    fs::write(folder.0.path().join("inputs/day05.txt"), TERMS).unwrap();
+    assert_snapshot!(transcript(folder.day(&["-p1"]).current_dir(day)), @"
+    Part 1: 12
+    --- stderr
+    Note: inputs/day05.txt is not read. Your input belongs in ../inputs/day05.txt, which git ignores.
     Input: ../inputs/day05.txt
     --- exit 0
     ");
@@ -125,10 +151,21 @@ fn a_redirected_file_comes_before_the_users_input() {
 }
 
 #[test]
-fn a_pipe_is_read_only_when_asked_for() {
+fn a_pipe_is_answered_unless_it_is_empty() {
+    let folder = Folder::with("inputs/day05.txt", "5");
+    for (text, answer, source) in [(TERMS, 12, "<stdin>"), ("", 5, "inputs/day05.txt")] {
+        let (reader, mut writer) = io::pipe().unwrap();
+        writer.write_all(text.as_bytes()).unwrap();
+        drop(writer);
+        let output = transcript(folder.day(&["-p1"]).stdin(reader));
+        assert_eq!(output, format!("Part 1: {answer}\n--- stderr\nInput: {source}\n--- exit 0"));
+    }
+}
+
+#[test]
+fn an_idle_pipe_is_read_only_when_asked_for() {
     let folder = Folder::with("inputs/day05.txt", "5");
     let (reader, mut writer) = io::pipe().unwrap();
-    writer.write_all(TERMS.as_bytes()).unwrap();
     assert_snapshot!(transcript(folder.day(&[]).stdin(reader.try_clone().unwrap())), @"
     Part 1: 5
     Part 2: 5
@@ -137,6 +174,7 @@ fn a_pipe_is_read_only_when_asked_for() {
     Input: inputs/day05.txt
     --- exit 0
     ");
+    writer.write_all(TERMS.as_bytes()).unwrap();
     drop(writer);
     assert!(transcript(folder.day(&["-"]).stdin(reader)).starts_with("Part 1: 12\nPart 2: 20\n"));
 }
@@ -183,6 +221,7 @@ fn json_holds_answers_times_and_working() {
     let row = json!({ "term": "7" });
     let part = json!({
         "part": 1, "status": "solved", "answer": "7", "error": null, "seconds": null,
+        "letters": null,
         "working": { "rows": [row], "totals": { "term": "7" } },
     });
     let expected = json!({
@@ -227,6 +266,13 @@ fn a_fault_on_the_first_line_shows_a_line_of_this_day() {
               3
     --- exit 1
     ");
+}
+
+#[test]
+fn a_grammar_that_refuses_its_example_is_not_excused_as_another_days_input() {
+    let folder = Folder::with("bad.txt", "x");
+    let output = transcript(folder.day(&["bad.txt"]).env("DAY", "last"));
+    assert!(output.contains("bad.txt:1:1") && !output.contains("another day"), "{output}");
 }
 
 fn map(text: &str, args: &[&str]) -> String {

@@ -226,3 +226,25 @@ fn a_day_of_one_part_is_benchmarked_on_its_own_input_and_the_large_stack() {
     let output = transcript(bench.args(["--bench", "--sample-count=1"]).current_dir(inputs));
     assert!(output.contains("part1") && output.ends_with("exit 0"), "{output}");
 }
+
+fn echo(text: &str, args: &[&str]) -> String {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, text).unwrap();
+    transcript(program("echo").arg(file.path()).args(args))
+}
+
+#[test]
+fn an_empty_answer_is_a_failure() {
+    let output = echo("__\n_", &[]);
+    assert!(output.starts_with("--- stderr") && output.ends_with("exit 1"), "{output}");
+    assert!(output.contains("part 1 failed: its answer is empty"), "{output}");
+}
+
+#[test]
+fn a_picture_comes_with_its_letters() {
+    let picture = "#..#.###\n#..#..#.\n####..#.\n#..#..#.\n#..#..#.\n#..#.###";
+    assert!(echo(picture, &[]).starts_with(&format!("Part 1: HI\n{picture}\n---")));
+    let json: Value =
+        serde_json::from_str(echo(picture, &["--json"]).lines().nth(1).unwrap()).unwrap();
+    assert_eq!([&json["parts"][0]["answer"], &json["parts"][0]["letters"]], [picture, "HI"]);
+}

@@ -76,6 +76,7 @@ fn submit() -> Command {
         .arg(part.value_parser(value_parser!(Part)))
         .arg(answer.allow_negative_numbers(true))
         .arg(arg!(--force "Send an answer that is only suspect, such as part 1's for part 2"))
+        .arg(arg!(--wait "Count down to the end of a lock-out, then send"))
 }
 
 fn all() -> Command {

@@ -51,10 +51,12 @@ impl Workspace {
     }
 
     /// The command that does `task` for this puzzle where the user is, in backticks, for a message.
+    /// Any words of `task` but the first go after the day.
     pub fn command(&self, task: &str, Puzzle { year, day, is_top_level }: Puzzle) -> String {
+        let (task, arguments) = task.split_at(task.find(' ').unwrap_or(task.len()));
         let is_implied = is_top_level && self.folder.0.is_none();
         let year = if is_implied { String::new() } else { format!(" --year {year}") };
-        format!("`cargo xtask {task} {day}{year}`")
+        format!("`cargo xtask {task} {day}{arguments}{year}`")
     }
 
     /// The year that the user has asked for, by `--year` or by being in its folder.

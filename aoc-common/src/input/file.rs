@@ -37,11 +37,12 @@ pub fn load(path: impl AsRef<Path>) -> Result<String> {
     if path.is_dir() {
         return Err(FOLDER.into());
     }
-    read_file(File::open(path).map_err(|error| match error.kind() {
+    let file = File::open(path).map_err(|error| match error.kind() {
         ErrorKind::NotFound | ErrorKind::NotADirectory => MISSING.into(),
         ErrorKind::PermissionDenied => FORBIDDEN.into(),
         _ => anyhow::Error::from(error),
-    })?)
+    })?;
+    read(&file, file.metadata().map_or(0, |metadata| metadata.len()))
 }
 
 /// Fails if `path`, or a folder on the way to it, is a link that leads nowhere.
@@ -54,12 +55,11 @@ pub fn check_links(path: &Path) -> Result<()> {
     Ok(())
 }
 
-pub(super) fn read_file(file: File) -> Result<String> {
-    let size = file.metadata().map_or(0, |metadata| metadata.len());
-    decode(&read_up_to(LIMIT, file, size)?)
+/// `size` is what the reader is known to hold. A stream's is 0.
+pub(super) fn read(reader: impl Read, size: u64) -> Result<String> {
+    decode(&read_up_to(LIMIT, reader, size)?)
 }
 
-/// `size` is what the reader is known to hold. A stream's is 0.
 fn read_up_to(limit: u64, reader: impl Read, size: u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     if size <= limit {

@@ -4,11 +4,12 @@
 mod decode;
 mod file;
 mod impostor;
+mod place;
 mod source;
 
 pub use decode::decode;
 pub(crate) use decode::unify;
 pub use file::{check_links, load};
 pub(crate) use impostor::Refusal;
-pub(crate) use source::{Source, nearest};
-pub use source::{input_path, is_there};
+pub use place::{find_input, input_path, is_there};
+pub(crate) use source::Source;

@@ -2,10 +2,8 @@
 
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::Once;
-use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
-use std::{env, fmt, thread};
+use std::{env, fmt};
 
 use anyhow::{Result, anyhow};
 
@@ -70,22 +68,4 @@ fn wants_backtrace() -> bool {
 pub(super) fn unsaid(error: &anyhow::Error) -> String {
     let is_said = wants_backtrace() && error.downcast_ref() == Some(&PANICKED);
     if is_said { PANICKED.to_owned() } else { format!("{error:#}") }
-}
-
-/// In a dev build, suggests `--release` once, unless the result is dropped within two seconds.
-pub(super) fn hint_if_slow(day: &str) -> Sender<()> {
-    static HINT: Once = Once::new();
-    let hint =
-        format!("Note: `cargo run --release -p {day}` is faster, above all in added crates.");
-    let (running, end) = mpsc::channel();
-    let wait = move || {
-        if end.recv_timeout(Duration::from_secs(2)) == Err(RecvTimeoutError::Timeout) {
-            HINT.call_once(|| diagnostic::note(&hint));
-        }
-    };
-    if cfg!(debug_assertions) {
-        // The day can do without the hint, if there is no room for a thread.
-        let _ = thread::Builder::new().stack_size(256 << 10).spawn(wait);
-    }
-    running
 }

@@ -3,7 +3,7 @@
 use std::borrow::Borrow;
 use std::fmt::Display;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use crate::input::unify;
 use crate::report::{Outcome, PartReport};
@@ -152,5 +152,25 @@ impl<P> Day<P> {
 }
 
 fn solver<P, A: Display>(solve: impl Fn(&'static P) -> Result<A> + 'static) -> Solver<P> {
-    Box::new(move |parsed| Ok(solve(parsed)?.to_string().trim_end_matches('\n').to_owned()))
+    Box::new(move |parsed| {
+        let answer = solve(parsed)?.to_string();
+        ensure!(!answer.trim().is_empty(), "its answer is empty");
+        Ok(answer.trim_end_matches('\n').to_owned())
+    })
+}
+
+/// What a part returns. It is a trait so that the compiler can say which part returns something else.
+#[diagnostic::on_unimplemented(
+    message = "part {PART} must return a `Result`, but it returns `{Self}`",
+    note = "write `-> Result<u64>`, and end with `Ok(answer)`, or `option.context(\"why not\")`"
+)]
+pub trait PartResult<const PART: u8, A> {
+    /// Gives it back unchanged.
+    fn into_result(self) -> Result<A>;
+}
+
+impl<const PART: u8, A> PartResult<PART, A> for Result<A> {
+    fn into_result(self) -> Self {
+        self
+    }
 }

@@ -4,8 +4,9 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::attempt::NotWritten;
 use super::day::{Day, EMPTY_EXAMPLE, Task};
+use crate::answer::bare;
 use crate::parse_error::ParseError;
-use crate::report::{Outcome, bare};
+use crate::report::Outcome;
 use crate::{Part, diagnostic};
 
 impl<P> Day<P> {

@@ -18,8 +18,8 @@ macro_rules! day {
     ($title:expr, $parse:expr, $part1:expr $(, $part2:expr)? $(,)?) => {
         // Calling a part from a closure lets a `Vec` pass for a slice.
         $crate::Day::new(env!("CARGO_PKG_NAME"), env!("CARGO_PKG_VERSION"), $title, $parse)
-            .part(|parsed| $part1(parsed))
-            $(.part(|parsed| $part2(parsed)))?
+            .part(|parsed| $crate::internal::PartResult::<1, _>::into_result($part1(parsed)))
+            $(.part(|parsed| $crate::internal::PartResult::<2, _>::into_result($part2(parsed))))?
     };
 }
 
@@ -60,7 +60,7 @@ macro_rules! main {
 
     // A number becomes text here, as Rust would otherwise take it for an `i32`.
     (@call $day:ident.$method:ident($part:expr, $literal:literal $(,)?)) => {
-        $day.$method($part, concat!($literal))
+        $day.$method($part, $crate::internal::as_typed(concat!($literal), stringify!($literal)))
     };
     (@call $day:ident.$method:ident $arguments:tt) => { $day.$method $arguments };
 

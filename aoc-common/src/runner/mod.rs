@@ -13,6 +13,6 @@ mod stack;
 #[cfg(feature = "testing")]
 pub(crate) use attempt::NotWritten;
 pub use attempt::not_written;
-pub use day::Day;
+pub use day::{Day, PartResult};
 pub use snapshot::prepare_snapshot;
 pub use stack::on_large_stack;

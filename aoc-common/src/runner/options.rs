@@ -19,6 +19,8 @@ pub(super) struct Options {
     pub xtask: bool,
     /// Leaves out each example that states no answer to the part, for `submit`.
     pub stated: bool,
+    /// Reports the examples and their published answers without solving them, for `submit`.
+    pub unsolved: bool,
 }
 
 impl Options {
@@ -26,7 +28,7 @@ impl Options {
     pub fn from_args(name: &'static str, version: &'static str, title: &'static str) -> Self {
         let file_help = format!(
             "The input, or `-` for standard input\n\
-             [default: a file redirected to standard input, else {}, else the example]",
+             [default: text on standard input, else {}, else the example]",
             input_path(name).display()
         );
         let numbers = PossibleValuesParser::new(["1", "2"]);
@@ -42,7 +44,7 @@ impl Options {
             .arg(arg!(--json "Print one JSON object, on the last line"))
             .arg(arg!(--time "Say how long each step took"))
             .arg(arg!(--explain "Show the working behind the answers"))
-            .args([arg!(--xtask).hide(true), arg!(--stated).hide(true)])
+            .args([arg!(--xtask), arg!(--stated), arg!(--unsolved)].map(|flag| flag.hide(true)))
             .get_matches();
         Self {
             file: matches.get_one("FILE").cloned(),
@@ -53,6 +55,7 @@ impl Options {
             explain: matches.get_flag("explain"),
             xtask: matches.get_flag("xtask"),
             stated: matches.get_flag("stated"),
+            unsolved: matches.get_flag("unsolved"),
         }
     }
 }

@@ -5,6 +5,7 @@ use std::mem;
 use std::time::Duration;
 
 use super::options::Options;
+use crate::letters::letters;
 use crate::report::{Outcome, PartReport, Report};
 use crate::{Table, diagnostic};
 
@@ -44,7 +45,8 @@ impl Output {
             self.has_failed |= mismatch.is_some();
             if !self.options.json {
                 let gap = if answer.contains('\n') { '\n' } else { ' ' };
-                writeln!(io::stdout(), "Part {part}:{gap}{answer}")?;
+                let letters = letters(answer).map(|it| format!(" {it}")).unwrap_or_default();
+                writeln!(io::stdout(), "Part {part}:{letters}{gap}{answer}")?;
             }
             if let Some(mismatch) = mismatch {
                 diagnostic::error(&mismatch);

@@ -5,15 +5,16 @@ use std::process::ExitCode;
 
 use itertools::Itertools;
 
-use super::attempt::{NotWritten, attempt, hint_if_slow, shorten_panics, unsaid};
+use super::attempt::{NotWritten, attempt, shorten_panics, unsaid};
 use super::day::{Day, EMPTY_EXAMPLE, Task};
 use super::options::Options;
 use super::output::Output;
-use crate::input::{Source, input_path, nearest};
+use crate::input::{Source, find_input, is_there};
 use crate::parse_error::ParseError;
 use crate::report::{Outcome, PartReport};
 use crate::{Part, diagnostic};
 
+const PARSING: &str = "parsing";
 const REAL_PARAMETERS: &str =
     "A file gets the real input's parameters. For the example's own, use --example.";
 
@@ -64,28 +65,43 @@ impl<P> Run<'_, P> {
         if self.out.options.explain && self.day.explainer.is_none() {
             self.out.note("This day shows no working: its `main` does not call `explain`.");
         }
-        if self.out.options.example {
-            return self.answer_examples();
+        let (source, name) = (self.source(), self.day.name);
+        let hint =
+            format!("Note: `cargo run --release -p {name}` is faster, above all in added crates.");
+        let wants_hint = cfg!(debug_assertions) && !self.out.options.xtask;
+        let text = source.map(|source| (source.to_string(), source.read()));
+        let _running = wants_hint.then(|| diagnostic::note_if_slow(hint));
+        match text {
+            Some((name, text)) => self.answer_file(name, text),
+            None => self.answer_examples(),
         }
-        let own_input = input_path(self.day.name);
-        let named = self.out.options.file.as_deref().map(Source::named);
-        let warn = |warning: &str| self.out.note(&format!("Note: {warning}."));
-        if let Some(source) = named.or_else(|| Source::find(&own_input, warn)) {
-            return self.answer_source(&source);
-        }
-        // Git ignores only the `inputs` at the workspace's root, which is where `Cargo.lock` is.
-        let root = nearest("Cargo.lock".as_ref()).unwrap_or_default().with_file_name("");
-        let path = root.join(own_input).display().to_string();
-        self.out.note(&format!("For your own answers, save your puzzle input as {path}."));
-        self.answer_examples()
     }
 
-    fn answer_source(&mut self, source: &Source) -> io::Result<()> {
-        let name = source.to_string();
+    /// Where the input is, or `None` for the examples.
+    fn source(&self) -> Option<Source> {
+        if self.out.options.example {
+            return None;
+        }
+        let note = |message: &str| self.out.note(message);
+        let named = self.out.options.file.as_deref().map(Source::named);
+        named.or_else(|| Source::redirected(note)).or_else(|| {
+            let path = find_input(self.day.name, note);
+            if !is_there(&path) {
+                note(&format!(
+                    "For your own answers, save your puzzle input as {}.",
+                    path.display()
+                ));
+                return None;
+            }
+            Some(Source::File(path))
+        })
+    }
+
+    fn answer_file(&mut self, name: String, text: anyhow::Result<String>) -> io::Result<()> {
         (self.out.report.source, self.out.report.is_example) = (name.clone(), false);
         let task = |part| Task { part, own_solver: None, published: None };
         let tasks = self.parts().map(task).collect_vec();
-        let text: &str = match source.read() {
+        let text: &str = match text {
             Ok(text) => text.leak(),
             Err(error) => return self.fail(&tasks, &diagnostic::load_error(&name, &error)),
         };
@@ -118,12 +134,14 @@ impl<P> Run<'_, P> {
     }
 
     fn answer_input(&mut self, input: &Input<'_>, tasks: &[Task<'_, P>]) -> io::Result<()> {
-        let _running = (!self.out.options.xtask).then(|| hint_if_slow(self.day.name));
+        if self.out.options.unsolved {
+            return self.fail(tasks, "not tried");
+        }
         let (parsed, time) = attempt(|| (self.day.parse)(input.text));
         self.out.parsed(time);
         let parsed: &P = match parsed {
             Ok(parsed) => Box::leak(Box::new(parsed)),
-            Err(error) => return self.fail(tasks, &self.blame(input, "parsing", &error)),
+            Err(error) => return self.fail(tasks, &self.blame(input, PARSING, &error)),
         };
         for task @ &Task { part, own_solver, .. } in tasks {
             let Some(solver) = own_solver.or(self.day.solver(part)) else { continue };
@@ -170,12 +188,17 @@ impl<P> Run<'_, P> {
             return format!("{step} failed: {error:#}");
         };
         let is_foreign = fault.is_on_first_line && !fault.is_refusal && !self.out.report.is_example;
-        let title = self.day.title;
-        let sample = self.day.examples.iter().find_map(|example| example.text.lines().next());
-        let help = sample.filter(|_| is_foreign).map(|line| {
-            format!("is this another day's input? A line of {title} looks like this:\n{line}")
-        });
+        let help = (is_foreign && step == PARSING).then(|| self.another_days()).flatten();
         diagnostic::parse_error(input.name, &fault, help)
+    }
+
+    /// The guess that an input is another day's. If the day reads no example, its grammar is at fault.
+    fn another_days(&self) -> Option<String> {
+        let Day { title, parse, examples, .. } = self.day;
+        let mut read = examples.iter().filter(|example| attempt(|| parse(example.text)).0.is_ok());
+        let line =
+            read.find_map(|example| example.text.lines().find(|line| !line.trim().is_empty()))?;
+        Some(format!("is this another day's input? A line of {title} looks like this:\n{line}"))
     }
 
     fn fail(&mut self, tasks: &[Task<'_, P>], error: &str) -> io::Result<()> {

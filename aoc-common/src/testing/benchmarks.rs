@@ -9,7 +9,7 @@ use divan::{Bencher, counter::BytesCount};
 
 use super::{Model, Rng};
 use crate::diagnostic;
-use crate::input::{input_path, nearest};
+use crate::input::{find_input, input_path};
 use crate::runner::{NotWritten, not_written};
 
 /// Writes a benchmark program that times a day's `parse` and each part.
@@ -74,9 +74,8 @@ pub fn absent<P>(_: P) -> Result<()> {
 }
 
 pub fn own_input(day: &str) -> Vec<String> {
-    let path = input_path(day);
-    let path = nearest(&path).unwrap_or(path);
-    vec![or_exit(crate::load(&path).with_context(|| path.display().to_string()))]
+    let path = find_input(day, diagnostic::note);
+    vec![or_exit(crate::load(&path).with_context(|| input_path(day).display().to_string()))]
 }
 
 /// A step that fails would look fast, so it stops the benchmark.

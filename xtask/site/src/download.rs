@@ -5,12 +5,13 @@ use std::time::SystemTime;
 
 use anyhow::{Context, Result};
 use clap::ArgMatches;
+use xtask::calendar::time_until;
 use xtask::puzzle::Puzzle;
-use xtask::say;
 use xtask::store::file_year::Input;
 use xtask::store::saved;
 use xtask::tasks::new;
 use xtask::workspace::Workspace;
+use xtask::{note, say};
 
 use crate::client::Site;
 use crate::{save, timing};
@@ -54,7 +55,9 @@ fn download(workspace: &Workspace, puzzle: Puzzle, may_wait: bool, force: bool) 
     // This comes before the wait, so that a missing token is reported in good time.
     let site = Site::new(&workspace.contact)?;
     if must_wait {
-        timing::count_down(puzzle, SystemTime::now, thread::sleep);
+        let left = time_until(puzzle.unlock(), SystemTime::now());
+        note!("Waiting for day {}, which opens in {left}.", puzzle.day);
+        timing::count_down(puzzle.unlock(), SystemTime::now, thread::sleep)?;
     }
     if !has_input {
         save::input(puzzle, &site.input(puzzle)?)?;

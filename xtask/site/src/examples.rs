@@ -4,25 +4,23 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use aoc_common::Part;
-use aoc_common::internal::{Outcome, PartReport};
+use aoc_common::internal::{Outcome, PartReport, meaning, note_if_slow};
+use itertools::Itertools;
 use xtask::note;
 use xtask::output::excerpt;
-use xtask::program::{Examples, Program};
+use xtask::program::{Program, build};
 use xtask::puzzle::Puzzle;
 use xtask::workspace::Workspace;
 
 use crate::guard::FORCE;
 
-const TIME_LIMIT: Duration = Duration::from_secs(5);
-
 /// Fails if the part gets an example wrong, as it is then unlikely to get the input right. An example
 /// that states no answer to the part may not suit it, and is not run.
 pub fn check_passed(program: &Program, puzzle: Puzzle, part: Part) -> Result<()> {
-    let why = match run(program, part, &["--stated"])? {
-        Examples::Answered(examples) => examples.iter().find_map(failure),
-        Examples::Crashed(why) => Some(why),
-        Examples::TooSlow => None,
-    };
+    let _checking =
+        note_if_slow(format!("Checking part {part} on its examples; --force skips that."));
+    let examples = program.examples(part, &["--stated"], Duration::MAX)?;
+    let why = examples.map_or_else(Some, |examples| examples.iter().find_map(failure));
     let Some(why) = why else { return Ok(()) };
     let path = puzzle.markdown();
     let text = format!("the puzzle's text is in {}", path.display());
@@ -47,30 +45,23 @@ pub fn check_not_copied(workspace: &Workspace, day: Puzzle, answer: &str) -> Res
     if !day.has_crate() {
         return Ok(());
     }
-    let Ok(program) = Program::build_quietly(workspace, day) else {
+    let Ok(program) = build::dev(workspace, day).map(Program::new) else {
         note!("{day} does not compile, so its examples were not checked.");
         return Ok(());
     };
     let gives_it = |example: &PartReport| {
-        matches!(&example.outcome, Outcome::Solved(given) if given.trim() == answer)
-            || example.published.as_deref().map(str::trim) == Some(answer)
+        matches!(&example.outcome, Outcome::Solved(given) if meaning(given) == answer)
+            || example.published.as_ref().is_some_and(|published| meaning(published) == answer)
     };
-    for part in Part::BOTH {
-        match run(&program, part, &[])? {
-            Examples::Answered(examples) if examples.iter().any(gives_it) => {
+    // The published answers come first, as they take no solving. An example may never end.
+    for (flags, part) in [&["--unsolved"][..], &[]].into_iter().cartesian_product(Part::BOTH) {
+        match program.examples(part, flags, Duration::from_secs(5))? {
+            Ok(examples) if examples.iter().any(gives_it) => {
                 bail!("{answer} is the worked example's answer; if it is yours too, add --force")
             }
-            Examples::Crashed(why) => note!("Part {part}'s examples were not checked: {why}"),
-            _ => {}
+            Ok(_) => {}
+            Err(why) => note!("Part {part} gave no answer to its examples: {why}"),
         }
     }
     Ok(())
-}
-
-fn run(program: &Program, part: Part, flags: &[&str]) -> Result<Examples> {
-    let examples = program.examples(part, flags, TIME_LIMIT)?;
-    if let Examples::TooSlow = examples {
-        note!("Part {part}'s examples take over {TIME_LIMIT:?}, so they were not checked.");
-    }
-    Ok(examples)
 }

@@ -1,10 +1,8 @@
 //! The reasons not to send an answer, as a wrong one costs a lock-out.
 
-use std::time::SystemTime;
-
 use anyhow::{Result, bail, ensure};
 use aoc_common::Part;
-use xtask::calendar::time_until;
+use aoc_common::internal::meaning;
 use xtask::store::record::{Entry, Question, Record, Verdict};
 use xtask::workspace::Workspace;
 
@@ -16,10 +14,7 @@ pub fn check_form(answer: &str) -> Result<()> {
     ensure!(!answer.is_empty(), "the answer is empty");
     let holds_token = Token::find().is_ok_and(|token| token.is_in(answer));
     ensure!(!holds_token, "the answer holds your session token");
-    ensure!(
-        !answer.contains(['\n', '\r']),
-        "the answer has several lines; if it is a picture, type the letters that it shows"
-    );
+    ensure!(!answer.contains(['\n', '\r']), "the answer has several lines");
     ensure!(!answer.contains(char::is_control), "the answer holds a control character");
     Ok(())
 }
@@ -46,11 +41,7 @@ pub fn check(
     if !is_forced && let Some(doubt) = doubt(record, question, answer) {
         bail!("{doubt}; {FORCE}");
     }
-    let now = SystemTime::now();
-    match record.locked_until {
-        Some(end) if now < end => bail!("you are locked out: wait {}", time_until(end, now)),
-        _ => Ok(()),
-    }
+    Ok(())
 }
 
 /// Why the answer is probably wrong, though it may not be.
@@ -63,8 +54,11 @@ fn doubt(record: &Record, question: &Question, answer: &str) -> Option<String> {
     if question.part == Part::Two && is_part_ones {
         return Some(format!("{answer} is part 1's answer"));
     }
+    if question.part == Part::Two && record.is_starred_for_another_input(question) {
+        return Some("part 1's star is for another input: was this one changed?".to_owned());
+    }
     let entries = record.likely_entries(question);
-    let recorded = &entries.iter().find(|entry| entry.verdict == Verdict::Unconfirmed)?.answer;
+    let recorded = meaning(&entries.iter().find(|it| it.verdict == Verdict::Unconfirmed)?.answer);
     let differs = recorded != answer && !recorded.contains('\n');
     differs.then(|| format!("{answer} differs from the recorded answer, {recorded}"))
 }
@@ -80,7 +74,7 @@ fn odd_form(answer: &str) -> Option<String> {
     (bare != answer).then(|| format!("{answer} is not a bare answer: try {bare}"))
 }
 
-/// The answer without what printing it may have added: a label, `Some(…)`, brackets, quotes, `.0`.
+/// The answer without what printing it may have added: a label, `Some(…)`, brackets, `+`, `.0`.
 fn bare(answer: &str) -> String {
     let value = answer.rsplit(':').next().unwrap_or(answer);
     let value = value.rsplit(" = ").next().unwrap_or(value).trim();
@@ -88,5 +82,5 @@ fn bare(answer: &str) -> String {
     let value = value.trim_matches(['(', ')', '[', ']', '"', '\'', '`']);
     let (whole, decimals) = value.split_once('.').unwrap_or((value, ""));
     let is_whole = whole.parse::<i128>().is_ok() && decimals.bytes().all(|it| it == b'0');
-    if is_whole { whole } else { value }.to_owned()
+    if is_whole { whole.trim_start_matches('+') } else { value }.to_owned()
 }

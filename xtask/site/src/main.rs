@@ -11,6 +11,7 @@ mod save;
 mod submit;
 mod timing;
 mod token;
+mod verdict;
 
 use std::process::ExitCode;
 

@@ -1,24 +1,23 @@
 //! `cargo xtask submit`
 
+use std::thread;
 use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result, bail, ensure};
 use aoc_common::Part;
-use aoc_common::internal::{Outcome, check_links};
+use aoc_common::internal::{Outcome, check_links, find_input, meaning, visible};
 use clap::ArgMatches;
-use humantime::format_duration;
-use xtask::output::excerpt;
-use xtask::program::Program;
+use xtask::calendar::time_until;
+use xtask::program::{Program, build};
 use xtask::puzzle::Puzzle;
 use xtask::store::file_year::Input;
-use xtask::store::record::{self, Question, Record, Verdict};
-use xtask::store::saved;
+use xtask::store::record::{Question, Record};
 use xtask::workspace::Workspace;
 use xtask::{note, process, say};
 
 use crate::client::Site;
 use crate::reply::Reply;
-use crate::{examples, guard, save};
+use crate::{examples, guard, timing, verdict};
 
 /// Says whether the answer is right.
 pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
@@ -40,20 +39,45 @@ pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
     let answer = answer.trim();
     guard::check_form(answer).context("not sent")?;
 
-    let record = Record::edit()?;
-    if let Some(right) = record.accepted(&question) {
-        return Ok(agrees(part, answer, right));
+    let may_wait = args.get_flag("wait");
+    let mut may_retry = may_wait;
+    // Another command may add to the record during a wait, so each round checks anew.
+    loop {
+        let record = Record::edit()?;
+        if let Some(right) = record.accepted(&question) {
+            return Ok(verdict::agrees(part, answer, right));
+        }
+        guard::check(workspace, &record, &question, other_year, answer, force)
+            .context("not sent")?;
+        let now = SystemTime::now();
+        let lock_out =
+            record.locked_until.filter(|&end| now < end).map(|end| (end, time_until(end, now)));
+        if let Some((_, left)) = &lock_out {
+            ensure!(may_wait, "not sent: you are locked out: wait {left}, or add --wait");
+        }
+        let site = Site::new(&workspace.contact)?;
+        if typed.is_some() && !force {
+            examples::check_not_copied(workspace, puzzle, answer).context("not sent")?;
+        }
+        // Saving now shows that the verdict can be recorded, or a wrong answer could be sent twice.
+        record.save().context("not sent")?;
+        process::defer_interrupts();
+        process::check_interrupt().context("not sent")?;
+        if let Some((end, left)) = lock_out {
+            drop(record);
+            note!("Waiting {left} for the lock-out to end, and then sending {answer}.");
+            timing::count_down(end, SystemTime::now, thread::sleep).context("not sent")?;
+            continue;
+        }
+        let no_verdict = || format!("no verdict on {answer}, which can be sent again");
+        match site.answer(puzzle, part, answer).with_context(no_verdict)? {
+            Reply::TooSoon(wait @ Some(_)) if may_retry => {
+                may_retry = false;
+                verdict::lock_out(record, wait)?;
+            }
+            reply => return verdict::act_on(reply, &site, record, &question, answer),
+        }
     }
-    guard::check(workspace, &record, &question, other_year, answer, force).context("not sent")?;
-    let site = Site::new(&workspace.contact)?;
-    if typed.is_some() && !force {
-        examples::check_not_copied(workspace, puzzle, answer).context("not sent")?;
-    }
-    // Saving now shows that the verdict can be recorded, or a wrong answer could be sent twice.
-    record.save().context("not sent")?;
-    process::defer_interrupts();
-    process::check_interrupt().context("not sent")?;
-    send(&site, record, &question, answer)
 }
 
 /// Moves on from part 1 to part 2 if the record has the first star, and says which it chose.
@@ -67,10 +91,11 @@ fn first_with_no_star(mut question: Question) -> Result<Question> {
 }
 
 fn solve(workspace: &Workspace, puzzle: Puzzle, part: Part, is_forced: bool) -> Result<String> {
-    let (input, download) = (puzzle.input(), workspace.command("download", puzzle));
+    let input = find_input(&puzzle.package(), |misplaced| note!("{misplaced}"));
+    let download = workspace.command("download", puzzle);
     check_links(&input).context("not sent")?;
     ensure!(input.exists(), "not sent: {} does not exist; {download} saves it", input.display());
-    let mut program = Program::build(workspace, puzzle)?;
+    let mut program = Program::new(build::release(workspace, puzzle)?);
     if !is_forced {
         examples::check_passed(&program, puzzle, part).context("not sent")?;
     }
@@ -80,84 +105,20 @@ fn solve(workspace: &Workspace, puzzle: Puzzle, part: Part, is_forced: bool) -> 
     let is_example = report.as_ref().is_some_and(|report| report.is_example);
     ensure!(!is_example, "not sent: {} holds the worked example", input.display());
     match outcome {
+        Outcome::Solved(picture) if picture.trim().contains('\n') => {
+            say!("{}", visible(&picture));
+            let (letters, typing) =
+                (meaning(&picture), workspace.command(&format!("submit {part} LETTERS"), puzzle));
+            ensure!(
+                !letters.contains('\n'),
+                "not sent: the answer has several lines, and cannot be read as letters. If you can read it, type them: {typing}"
+            );
+            Ok(letters)
+        }
         Outcome::Solved(answer) => Ok(answer),
         Outcome::Failed(crash) if report.is_none() => bail!("not sent: {crash}"),
         Outcome::Failed(_) => bail!("not sent: part {part} has no answer"),
         Outcome::NotWritten => bail!("not sent: part {part} is not written yet"),
         Outcome::Absent => bail!("not sent: {puzzle} has no part {part}"),
     }
-}
-
-fn send(site: &Site, mut record: Record, question: &Question, answer: &str) -> Result<bool> {
-    let Question { puzzle, part, .. } = *question;
-    let no_verdict = || format!("no verdict on {answer}, which can be sent again");
-    match site.answer(puzzle, part, answer).with_context(no_verdict)? {
-        Reply::Judged { verdict, wait, is_someone_elses } => {
-            let advice = |wait| format!(" Wait {} before the next answer.", format_duration(wait));
-            let advice = wait.map(advice).unwrap_or_default();
-            say!("Day {} part {part}: {answer} is {verdict}.{advice}", puzzle.day);
-            if is_someone_elses {
-                say!(
-                    "It is right for someone else. If the token and the input are of different \
-                    accounts, mend that, and delete this verdict from {}.",
-                    record::PATH
-                );
-            }
-            record.add(question, answer, verdict);
-            lock_out(record, wait)?;
-            if verdict == Verdict::Right
-                && let Err(error) = add_part_two(site, puzzle)
-            {
-                note!("Part 2 was not saved: {error:#}");
-            }
-            Ok(verdict == Verdict::Right)
-        }
-        Reply::TooSoon(wait) => {
-            let time = wait.map_or("a while".to_owned(), |wait| format_duration(wait).to_string());
-            say!("Too soon: the site did not judge {answer}. Wait {time}, and send it again.");
-            lock_out(record, wait).map(|()| false)
-        }
-        // The part may have been solved in a browser, and then its page has the answer.
-        Reply::WrongLevel => {
-            drop(record);
-            let page = site.page(puzzle);
-            if let Ok(page) = &page
-                && let Err(error) = save::page(puzzle, page, false)
-            {
-                note!("The puzzle was not saved: {error:#}");
-            }
-            let accepted = page.map(|page| page.accepted).unwrap_or_default();
-            let Some(right) = accepted.get(part.index()) else {
-                let cause = "this part is solved already, or not open yet";
-                say!("Wrong level: the site did not judge {answer}, as {cause}.");
-                return Ok(false);
-            };
-            Ok(agrees(part, answer, right))
-        }
-    }
-}
-
-/// Adds part 2 to the saved puzzle, if that has only part 1.
-fn add_part_two(site: &Site, puzzle: Puzzle) -> Result<()> {
-    let text = saved::text(puzzle)?;
-    let is_wanted = !text.is_empty() && !save::is_whole(puzzle, &text)?;
-    if is_wanted && process::check_interrupt().is_ok() {
-        save::page(puzzle, &site.page(puzzle)?, false)?;
-    }
-    Ok(())
-}
-
-/// Saves the record with the lock-out that starts now, if any, and unlocks it.
-fn lock_out(mut record: Record, wait: Option<Duration>) -> Result<()> {
-    record.locked_until = wait.map(|wait| SystemTime::now() + wait);
-    record.save()
-}
-
-fn agrees(part: Part, answer: &str, right: &str) -> bool {
-    if answer == right {
-        say!("Part {part} is solved already, and {answer} agrees.");
-    } else {
-        say!("Part {part} is solved already with {}, and {answer} differs.", excerpt(right));
-    }
-    answer == right
 }

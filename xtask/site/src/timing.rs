@@ -1,4 +1,4 @@
-//! When a request may be sent: not before its puzzle unlocks, and never in a burst.
+//! When a request may be sent: not before its time has come, and never in a burst.
 
 use std::fs::File;
 use std::io::{self, Seek, Write};
@@ -8,26 +8,30 @@ use std::time::{Duration, SystemTime};
 use anyhow::{Context, Result};
 use xtask::calendar::time_until;
 use xtask::output::Progress;
-use xtask::puzzle::Puzzle;
+use xtask::process;
 use xtask::store::files;
-use xtask::{note, process};
 
 /// Holds the time of the last request, and is locked during one.
 const LAST_REQUEST: &str = "inputs/.request.lock";
 
-/// How long to wait past the unlock, since the site is asked only once and this clock may be ahead.
+/// How long to wait past the time, since the site is asked only once and this clock may be ahead.
 const MARGIN: Duration = Duration::from_secs(1);
 
-pub fn count_down(puzzle: Puzzle, now: impl Fn() -> SystemTime, sleep: impl Fn(Duration)) {
-    let (day, end) = (puzzle.day, puzzle.unlock() + MARGIN);
-    note!("Waiting for day {day}, which opens in {}.", time_until(puzzle.unlock(), now()));
+/// Waits until just after `time`. Ctrl-C makes it fail.
+pub fn count_down(
+    time: SystemTime,
+    now: impl Fn() -> SystemTime,
+    sleep: impl Fn(Duration),
+) -> Result<()> {
     // The clock is read each second, as one long sleep would overrun if a laptop were suspended.
-    while let Ok(left) = end.duration_since(now())
+    while let Ok(left) = (time + MARGIN).duration_since(now())
         && !left.is_zero()
     {
-        let _progress = Progress::show(&time_until(end, now()));
+        let _progress = Progress::show(&time_until(time + MARGIN, now()));
         sleep(left.min(Duration::from_secs(1)));
+        process::check_interrupt()?;
     }
+    Ok(())
 }
 
 /// Sends a `request` once `pause` has passed since the last one from any xtask in this workspace.
@@ -60,13 +64,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn it_ends_just_after_the_unlock_however_long_a_sleep_takes() {
-        let puzzle = Puzzle { year: 2023, day: 5, is_top_level: true };
+    fn it_ends_just_after_the_time_however_long_a_sleep_takes() {
+        let time = SystemTime::now();
         for (overslept, late) in [(0, 1000), (3600, 3_510_500)] {
-            let clock = Cell::new(puzzle.unlock() - Duration::from_millis(90_500));
-            let sleep = |time| clock.set(clock.get() + time + Duration::from_secs(overslept));
-            count_down(puzzle, || clock.get(), sleep);
-            assert_eq!(clock.get(), puzzle.unlock() + Duration::from_millis(late));
+            let clock = Cell::new(time - Duration::from_millis(90_500));
+            let sleep = |nap| clock.set(clock.get() + nap + Duration::from_secs(overslept));
+            count_down(time, || clock.get(), sleep).unwrap();
+            assert_eq!(clock.get(), time + Duration::from_millis(late));
         }
     }
 }

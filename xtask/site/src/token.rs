@@ -6,7 +6,8 @@ use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use xtask::process::TOKEN_VARIABLES as VARIABLES;
 use xtask::store::files;
 
-const FILES: [&str; 2] = [".adventofcode.session", ".config/aocd/token"];
+const AOCD: &str = ".config/aocd/token";
+const FILES: [&str; 2] = [".adventofcode.session", AOCD];
 
 const HOW_TO_GET_ONE: &str = "Log in to adventofcode.com, and copy the value of the `session` \
     cookie from your browser's developer tools";
@@ -31,7 +32,9 @@ impl Token {
                 // The loader reads UTF-16, as PowerShell writes it.
                 let text = aoc_common::load(path).ok();
                 let text = text.with_context(|| format!("cannot read a token from ~/{file}"))?;
-                return Self::new(&text, &format!("~/{file}"));
+                // aocd reads the first word, so people put a remark after it.
+                let word = text.split_whitespace().next().filter(|_| file == AOCD);
+                return Self::new(word.unwrap_or(&text), &format!("~/{file}"));
             }
         }
         bail!(

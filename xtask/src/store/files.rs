@@ -94,11 +94,13 @@ pub fn write_numbered(beside: &Path, label: &str, bytes: &[u8]) -> Result<PathBu
 }
 
 /// Opens the file at `path` and locks it until it is dropped. A wait for it names `what` it guards.
-pub fn lock(path: &str, what: &str) -> Result<File> {
-    check_links(Path::new(path))?;
+pub fn lock(path: impl AsRef<Path>, what: &str) -> Result<File> {
+    let path = path.as_ref();
+    check_links(path)?;
     let open = |()| File::options().read(true).write(true).create(true).truncate(false).open(path);
-    let file = fs::create_dir_all(Path::new(path).with_file_name("")).and_then(open);
-    let (file, notice) = (file.with_context(|| format!("cannot write {path}"))?, Once::new());
+    let file = fs::create_dir_all(path.with_file_name("")).and_then(open);
+    let (file, notice) =
+        (file.with_context(|| format!("cannot write {}", path.display()))?, Once::new());
     // A blocking call would not hear Ctrl-C.
     while let Err(error) = file.try_lock() {
         ensure!(matches!(error, TryLockError::WouldBlock), "cannot lock {what}: {error}");

@@ -9,6 +9,7 @@ use std::time::SystemTime;
 use Verdict::*;
 use anyhow::{Context, Result, ensure};
 use aoc_common::Part;
+use aoc_common::internal::meaning;
 use itertools::Itertools;
 use sha2::{Digest, Sha256};
 use toml::{Table, Value};
@@ -125,21 +126,24 @@ impl Entry {
             + &line("verdict", &verdict.key())
     }
 
-    /// Whether the site's verdict on this entry shows `answer` to be wrong.
+    /// Whether the site's verdict on this entry shows `answer` to be wrong. The same number with other
+    /// zeros in front is another answer.
     pub fn rules_out(&self, answer: &str) -> bool {
         let number = |text: &str| text.parse::<i128>().ok();
         let order = number(answer).zip(number(&self.answer)).map(|(new, old)| new.cmp(&old));
         let is_same = answer == self.answer;
         match self.verdict {
             Wrong => is_same,
-            TooHigh => is_same || order.is_some_and(Ordering::is_ge),
-            TooLow => is_same || order.is_some_and(Ordering::is_le),
+            TooHigh => is_same || order.is_some_and(Ordering::is_gt),
+            TooLow => is_same || order.is_some_and(Ordering::is_lt),
             Right | Unconfirmed => false,
         }
     }
 
     fn is_for_part(&self, Question { puzzle, part, .. }: &Question) -> bool {
-        (self.year, self.day, self.part) == (puzzle.year, puzzle.day, *part as u8)
+        // An empty answer was never one, though the record may hold it.
+        let is_answer = !self.answer.trim().is_empty();
+        is_answer && (self.year, self.day, self.part) == (puzzle.year, puzzle.day, *part as u8)
     }
 
     fn is_for(&self, question: &Question) -> bool {
@@ -202,6 +206,15 @@ impl Record {
         right.map(|entry| entry.answer.as_str())
     }
 
+    /// Whether the day has a star for some other input, and none for the question's.
+    pub fn is_starred_for_another_input(&self, question: &Question) -> bool {
+        let Puzzle { year, day, .. } = question.puzzle;
+        let stars =
+            self.entries.iter().filter(|it| (it.year, it.day, it.verdict) == (year, day, Right));
+        let inputs = stars.filter_map(|star| star.input.as_ref()).collect_vec();
+        !inputs.is_empty() && question.input.as_ref().is_some_and(|input| !inputs.contains(&input))
+    }
+
     /// The years in which this input has had a good answer.
     pub fn years_of(&self, input: &Fingerprint) -> Vec<i16> {
         let is_answer = |it: &&Entry| it.input.as_ref() == Some(input) && it.verdict.is_good();
@@ -222,8 +235,8 @@ impl Record {
     /// unconfirmed one.
     pub fn add(&mut self, question: &Question, answer: &str, verdict: Verdict) {
         self.entries.retain(|old| {
-            // A picture stays when the letters read from it are accepted, as `all` compares pictures.
-            let is_alike = old.answer.contains('\n') == answer.contains('\n');
+            // A picture that we cannot read stays when its letters are accepted, for `all` to compare.
+            let is_alike = meaning(&old.answer).contains('\n') == answer.contains('\n');
             let outdates = verdict == Unconfirmed || verdict == Right && is_alike;
             let is_outdated = old.answer == answer || outdates && old.verdict == Unconfirmed;
             !(old.is_for(question) && is_outdated)

@@ -21,7 +21,7 @@ fn no_day_hides_another() {
     scratch.edit("day07/Cargo.toml", "day07", "misnamed");
     scratch.edit("day07/src/main.rs", "day07", "misnamed");
     let output = scratch.run("all --timeout 3");
-    assert!(output.contains("day02/src/lib.rs:1"), "{output}");
+    assert!(output.replace('\\', "/").contains("day02/src/lib.rs:1"), "{output}");
     assert_snapshot!(table(&output).replace("exit code", "exit status"), @"
     day part answer time check
     day01 no input
@@ -175,4 +175,18 @@ fn a_stack_overflow_is_named() {
     let scratch = Scratch::with_sums(&[5]);
     scratch.write("inputs/day05.txt", "recurse");
     expect(scratch.run("all"), 1, "overflow");
+}
+
+#[test]
+fn an_empty_answer_is_not_recorded_and_blocks_nothing() {
+    let scratch = Scratch::with_sums(&[5]);
+    scratch.write("inputs/day05.txt", "draw\n");
+    expect(scratch.run("all --record"), 1, "FAILED: part 1 failed: its answer is empty");
+    assert!(!scratch.read("inputs/record.toml").contains("part = 1"));
+
+    scratch.write("inputs/day05.txt", "5\n6\n");
+    expect(scratch.run("all --record"), 0, "recorded");
+    scratch.edit("inputs/record.toml", "\"11\"", "\"\"");
+    expect(scratch.run("all"), 0, "not recorded");
+    expect(scratch.sent("5 1", "That's the right answer!"), 0, "11 is right");
 }

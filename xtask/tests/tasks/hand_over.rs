@@ -1,7 +1,7 @@
 use aoc_common::testing::transcript;
 use insta::assert_snapshot;
 
-use crate::scratch::{Scratch, expect, real};
+use crate::scratch::{Scratch, expect};
 
 /// Runs xtask from a folder below the root.
 fn xtask(scratch: &Scratch, args: &str) -> String {
@@ -25,6 +25,11 @@ fn the_network_stack_is_built_once_without_the_token() {
     scratch.edit("Cargo.toml", "\"day[0-9][0-9]\"", "\"site\"");
     scratch.write("site/Cargo.toml", "[package]\nname = \"xtask-site\"\nedition = \"2024\"");
     scratch.write("site/src/main.rs", ECHO);
+    // A build is announced only if it takes a while.
+    scratch.write(
+        "site/build.rs",
+        "fn main() { std::thread::sleep(std::time::Duration::from_secs(3)) }",
+    );
     assert_snapshot!(xtask(&scratch, "download 5"), @r#"
     ["download", "5"]
     built with [None, None], run with a token: true
@@ -33,18 +38,11 @@ fn the_network_stack_is_built_once_without_the_token() {
     Building the network stack, which takes a minute or two the first time.
     --- exit 1
     "#);
-    assert_snapshot!(xtask(&scratch, "submit 5 1 -7"), @r#"
-    ["submit", "5", "1", "-7"]
-    built with [None, None], run with a token: true
-    in src: true
-    --- stderr
-    --- exit 1
-    "#);
+    expect(xtask(&scratch, "submit 5 1 -7"), 1, r#"["submit", "5", "1", "-7"]"#);
     scratch.write("site/src/main.rs", "broken");
-    // Before its error, cargo may say that it has waited for another test's lock.
     let output = xtask(&scratch, "download 5");
-    let (_, log) = output.split_once("cannot build the network stack:").unwrap_or_default();
-    assert!(log.contains("\nerror: expected") && log.ends_with("exit 1"), "{output}");
+    assert!(output.contains("error: expected"), "{output}");
+    expect(output, 1, "error: cannot build the network stack");
 }
 
 #[test]
@@ -54,12 +52,18 @@ fn help_and_usage_errors_need_no_network_stack() {
     expect(xtask(&scratch, "submit 5 3"), 2, "expected 1 or 2");
 }
 
+/// On Windows, TLS and derive macros turn on more features of `windows-sys` and `syn`.
+#[cfg(unix)]
 #[test]
 fn building_the_network_stack_builds_every_crate_that_xtask_needs() {
     let crates = |package| {
         let mut tree = std::process::Command::new(env!("CARGO"));
         tree.args(["tree", "--edges=no-dev", "--prefix=none", "--format={p} {f}", "--no-dedupe"]);
-        let output = tree.args(["--package", package]).current_dir(real("")).output().unwrap();
+        let output = tree
+            .args(["--package", package])
+            .current_dir(crate::scratch::real(""))
+            .output()
+            .unwrap();
         assert!(output.status.success(), "{output:?}");
         String::from_utf8(output.stdout).unwrap()
     };

@@ -156,7 +156,8 @@ fn a_part_with_a_wrong_signature_gets_one_error_that_names_the_cause() {
     let start = &lib[..lib.find("pub fn part2").unwrap()];
     for (signature, cause) in [
         ("(_: &[u8]) -> Result<u8>", "expected `&[u8]`, found `&Vec<&str>`"),
-        ("(_: &[&str]) -> u8", "found `u8`"),
+        ("(_: &[&str]) -> u8", "part 2 must return a `Result`, but it returns `u8`"),
+        ("(_: &[&str]) -> Option<u8>", "part 2 must return a `Result`"),
         ("(_: &[&str]) -> Result<()>", "`()` doesn't implement `std::fmt::Display`"),
     ] {
         scratch.write("day05/src/lib.rs", &format!("{start}pub fn part2{signature} {{ todo!() }}"));

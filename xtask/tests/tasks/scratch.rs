@@ -11,7 +11,7 @@ use std::{env, io, thread};
 
 use aoc_common::testing::transcript;
 use tempfile::TempDir;
-use xtask::program::built_by;
+use xtask::program::build::built_by;
 
 use crate::stand_in::StandIn;
 
@@ -29,6 +29,8 @@ pub fn part1(lines: &[&str]) -> anyhow::Result<String> {
         "exit" => std::process::exit(3),
         "hang" => loop { std::thread::park() },
         "padded" => return Ok(" ABC ".to_owned()),
+        "slow" => std::thread::sleep(std::time::Duration::from_secs(6)),
+        "draw" => return Ok(lines[1..].join("\n")),
         "picture" => return Ok("X.X\n.X.".to_owned()),
         "recurse" => return part1(lines).map(|sum| sum + "0"),
         _ => print!("a debug\n\nprint"),
@@ -111,7 +113,8 @@ impl Scratch {
     /// For a test that builds days from `new`. Their names are the same in every such test, so the
     /// tests take turns, and each writes its crates after the last one's build.
     pub fn in_turn(mut self) -> Self {
-        let turn = File::create(Path::new(env!("CARGO_TARGET_TMPDIR")).join("turn")).unwrap();
+        let turn = Path::new(env!("CARGO_TARGET_TMPDIR")).join("turn");
+        let turn = File::options().create(true).append(true).read(true).open(turn).unwrap();
         turn.lock().unwrap();
         self.turn = Some(turn);
         self
@@ -214,7 +217,9 @@ impl Scratch {
     pub fn run_in(&self, folder: &str, args: &str) -> String {
         let output = transcript(self.xtask(args).current_dir(self.path(folder)));
         assert!(!output.contains(TOKEN), "{output}");
-        output.replace(&self.site.url, "SITE")
+        // The tests share a target folder.
+        let wait = "Waiting for another xtask to finish with a build.\n";
+        output.replace(&self.site.url, "SITE").replace(wait, "")
     }
 
     pub fn cargo(&self, args: &str) -> String {

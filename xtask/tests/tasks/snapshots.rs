@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use aoc_common::testing::transcript;
-use xtask::program::built_by;
+use xtask::program::build::built_by;
 
 use crate::released::sample;
 use crate::scratch::{Scratch, expect};

@@ -117,11 +117,12 @@ fn a_rejected_answer_or_one_out_of_bounds_is_not_sent() {
     expect(scratch.sent("5 1 100", HIGH), 1, "100 is too high");
     expect(scratch.sent("5 1 9", LOW), 1, "9 is too low");
     expect(scratch.unsent("5 1 50 --force"), 1, "50 was rejected before");
-    for high in ["101", "0100", &i128::MAX.to_string()] {
+    for high in ["101", "0101", &i128::MAX.to_string()] {
         expect(scratch.unsent(&format!("5 1 {high}")), 1, "100 was too high");
     }
     expect(scratch.unsent("5 1 -10"), 1, "9 was too low, so -10 is too");
-    for free in ["5 1 10", "5 1 99", "5 2 50", "6 1 50"] {
+    expect(scratch.unsent("5 1 +9"), 1, "is not a bare answer: try 9;");
+    for free in ["5 1 09", "5 1 0100", "5 1 10", "5 1 99", "5 2 50", "6 1 50"] {
         expect(scratch.sent(free, WRONG), 1, "is wrong");
     }
 }
@@ -340,19 +341,56 @@ fn a_days_failure_is_shown_once() {
 }
 
 #[test]
-fn an_example_that_cannot_be_checked_gets_a_note() {
+fn a_slow_example_is_waited_for() {
     let scratch = Scratch::with_sums(&[5]);
     scratch.write("inputs/day05.txt", "5\n6\n");
+    scratch.write("day05/example.txt", "slow\n4\n");
+    scratch.edit("day05/src/main.rs", "One, \"\"", "One, 1");
+    let refusal =
+        "Checking part 1 on its examples; --force skips that.\nerror: not sent: part 1 fails";
+    expect(scratch.unsent("5 1"), 1, refusal);
+    assert!(!scratch.sent("5 1 --force", WRONG).contains("Checking"));
+}
+
+#[test]
+fn a_typed_answer_is_held_against_what_can_be_known_of_the_examples() {
+    let scratch = Scratch::with_sums(&[5]);
     scratch.write("day05/example.txt", "hang\n4\n");
     scratch.edit("day05/src/main.rs", "One, \"\"", "One, 1");
-    let note = "Part 1's examples take over 5s, so they were not checked.";
-    scratch.site.will_reply([verdict(WRONG)]);
-    std::thread::scope(|scope| {
-        scope.spawn(|| expect(scratch.run("submit 5 1"), 1, note));
-        let refusal = format!("{note}\nerror: not sent: 4 is the worked");
-        expect(scratch.run("submit 5 2 4"), 1, &refusal);
-    });
-    assert_eq!(scratch.site.take(), ["POST /2023/day/5/answer level=1&answer=11"]);
+    expect(scratch.unsent("5 1 1"), 1, "1 is the worked example's answer");
+    expect(scratch.unsent("5 2 4"), 1, "timed out after 5s\nerror: not sent: 4 is the worked");
     scratch.write("day05/src/lib.rs", "broken");
     expect(scratch.sent("5 1 9", WRONG), 1, "does not compile, so its examples were not checked");
+}
+
+#[test]
+fn a_stated_answer_keeps_its_zeros() {
+    let scratch = Scratch::with_sums(&[5]);
+    scratch.write("inputs/day05.txt", "draw\n04711\n");
+    scratch.write("day05/example.txt", "1029498");
+    scratch.edit("day05/src/main.rs", "One, \"\"", "One, 01_029_498u64");
+    expect(scratch.unsent("5 1"), 1, "it gives 1029498, but the published answer is 01029498");
+    scratch.write("day05/example.txt", "draw\n01029498");
+    expect(scratch.sent("5 1", RIGHT), 0, "04711 is right");
+}
+
+#[test]
+fn part_two_of_an_input_that_has_changed_since_its_star_is_held_back() {
+    let scratch = Scratch::with_sums(&[5]);
+    scratch.write("inputs/day05.txt", "5\n6\n7\n");
+    scratch.sent("5 1", RIGHT);
+    assert!(!scratch.run("all").contains("another input"));
+    scratch.write("inputs/day05.txt", "5\n6\n");
+    for task in ["all", "all --record", "all"] {
+        assert_eq!(scratch.run(task).matches(": the stars are for another input").count(), 2);
+    }
+    expect(scratch.unsent("5 2"), 1, "part 1's star is for another input");
+}
+
+#[test]
+fn an_input_in_the_days_folder_is_named() {
+    let scratch = Scratch::with_sums(&[5]);
+    scratch.write("day05/inputs/day05.txt", "5\n6\n");
+    expect(scratch.unsent("5 1"), 1, "day05/inputs/day05.txt is not read");
+    expect(scratch.run("all"), 0, "day05/inputs/day05.txt is not read");
 }

@@ -14,7 +14,7 @@ fn it_comes_from_the_first_place_that_has_one() {
         assert!(scratch.site.take_whole()[0].contains(&format!("cookie: session={token}\r\n")));
     };
     scratch.write("home/.adventofcode.session", "\u{feff}session=cc\r\n");
-    scratch.write("home/.config/aocd/token", "dd\n");
+    scratch.write("home/.config/aocd/token", "dd  # from my other account\nee\n");
     refused([" session=aa\r\n", "bb"], "variable AOC_SESSION", "aa");
     refused(["", "bb"], "variable ADVENT_OF_CODE_SESSION", "bb");
     refused(["", " "], "~/.adventofcode.session", "cc");

@@ -67,7 +67,7 @@ fn nothing_is_sent_if_the_verdict_could_not_be_recorded() {
     expect(scratch.unsent("5 1 1"), 1, "rejected before");
 }
 
-fn interrupt(child: &Child) {
+pub fn interrupt(child: &Child) {
     let kill = format!("kill -INT {}", child.id());
     assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
 }

@@ -6,13 +6,13 @@ use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 use aoc_common::Part;
-use aoc_common::internal::Outcome;
+use aoc_common::internal::{Outcome, find_input, meaning};
 use clap::ArgMatches;
 use itertools::Itertools;
 
 use crate::output::{Progress, excerpt};
 use crate::process::check_interrupt;
-use crate::program::Program;
+use crate::program::{Program, build};
 use crate::puzzle::Puzzle;
 use crate::store::file_year::Input;
 use crate::store::record::{Entry, Question, Record, Verdict};
@@ -37,8 +37,11 @@ pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
         let Some((question, other_year)) = &row.question else { continue };
         row.check = match other_year.filter(|_| record.entries(question).is_empty()) {
             Some(year) => Ok(format!("not recorded: the input is of {year}")),
-            None => check(&mut record, question, &row.answer, should_store),
+            None => check(&mut record, question, &meaning(&row.answer), should_store),
         };
+        if let (Ok(check), true) = (&mut row.check, record.is_starred_for_another_input(question)) {
+            *check += ": the stars are for another input";
+        }
     }
     if should_store {
         record.save()?;
@@ -64,12 +67,13 @@ fn choose(workspace: &Workspace, args: &ArgMatches) -> Result<Vec<Puzzle>> {
 fn run_day(workspace: &Workspace, puzzle: Puzzle, limit: Duration) -> Result<Vec<Row>> {
     let remark = |text: &str| Row::new(puzzle, Ok(text.to_owned()));
     let failed = |why: &str| Row::new(puzzle, Err(format!("FAILED: {}", excerpt(why))));
+    find_input(&puzzle.package(), |misplaced| note!("{misplaced}"));
     if !puzzle.has_input() {
         return Ok(vec![remark("no input")]);
     }
     let Input { fingerprint, other_year } = Input::of(puzzle)?;
-    let (input, program) = match (fingerprint, Program::build(workspace, puzzle)) {
-        (Ok(input), Ok(program)) => (input, program),
+    let (input, program) = match (fingerprint, build::release(workspace, puzzle)) {
+        (Ok(input), Ok(program)) => (input, Program::new(program)),
         (Err(error), _) | (_, Err(error)) => return Ok(vec![failed(&format!("{error:#}"))]),
     };
     let mut rows = Vec::new();
@@ -95,7 +99,7 @@ fn run_day(workspace: &Workspace, puzzle: Puzzle, limit: Duration) -> Result<Vec
 fn check(record: &mut Record, question: &Question, answer: &str, should_store: bool) -> Check {
     let mut entries = record.entries(question);
     if answer.contains('\n') {
-        // The site has judged the letters read from a picture, never the picture.
+        // The site has judged the letters that the user read in this picture, never the picture.
         entries.retain(|entry| entry.verdict == Verdict::Unconfirmed);
     }
     let given = |verdict: Verdict| {
@@ -108,7 +112,7 @@ fn check(record: &mut Record, question: &Question, answer: &str, should_store: b
         (_, Some(Entry { answer: sent, verdict, .. }), _) => {
             return Err(format!("MISMATCH: the site called {sent} {verdict}"));
         }
-        (.., Some(old)) if old == answer => return Ok("agrees with the record".to_owned()),
+        (.., Some(old)) if meaning(old) == answer => return Ok("agrees with the record".to_owned()),
         (.., Some(old)) if should_store => format!("recorded, in place of {}", excerpt(old)),
         (.., Some(old)) => return Err(format!("MISMATCH: the record has {}", excerpt(old))),
         (.., None) if should_store => "recorded".to_owned(),

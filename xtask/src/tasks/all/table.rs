@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use aoc_common::internal::{meaning, visible};
 use aoc_common::{Part, Table};
 use itertools::Itertools;
 
@@ -60,17 +61,18 @@ pub fn print(rows: &[Row], as_markdown: bool) {
 }
 
 fn print_text(rows: &[Row]) {
-    let is_picture = |row: &Row| row.answer.contains('\n');
-    let answers = rows.iter().map(|row| if is_picture(row) { "(below)" } else { &row.answer });
+    let answers = rows.iter().map(|row| meaning(&row.answer));
+    let cell =
+        |answer: String| if answer.contains('\n') { "(below)".into() } else { excerpt(&answer) };
     let table = Table::new()
         .column("day", rows.iter().map(|row| row.puzzle.name()))
         .column("part", rows.iter().map(Row::part))
-        .column("answer", answers.map(excerpt))
+        .column("answer", answers.map(cell))
         .column("time", rows.iter().map(Row::time))
         .column("check", rows.iter().map(|Row { check: Ok(text) | Err(text), .. }| text));
     say!("{}", table.to_string().trim_end());
-    for row in rows.iter().filter(|row| is_picture(row)) {
-        say!("\n{} part {}:\n{}", row.puzzle.name(), row.part(), row.answer);
+    for row in rows.iter().filter(|row| row.answer.trim().contains('\n')) {
+        say!("\n{} part {}:\n{}", row.puzzle.name(), row.part(), visible(&row.answer));
     }
 }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 use aoc_common::Part;
-use aoc_common::internal::Outcome;
+use aoc_common::internal::{Outcome, meaning};
 use itertools::Itertools;
 use tempfile::TempDir;
 
@@ -74,6 +74,7 @@ impl Contest<'_> {
             let (outcome, _) = self.ours.answer(&input, part, self.limit)?;
             match outcome {
                 Outcome::Solved(ours) if self.compared_parts().contains(&part) => {
+                    let ours = meaning(&ours);
                     let is_word = ours.split_whitespace().count() == 1;
                     ensure!(is_word, "our answer to part {part} is not one word; {OMIT}");
                     answers.push(Answer { part, ours, theirs: None });

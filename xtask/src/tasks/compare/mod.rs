@@ -16,7 +16,7 @@ use itertools::{Itertools, chain};
 
 use crate::manifest;
 use crate::output::{Progress, counted};
-use crate::program::Program;
+use crate::program::{Program, build};
 use crate::puzzle::Puzzle;
 use crate::store::files;
 use crate::workspace::Workspace;
@@ -35,7 +35,7 @@ pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
     let day = workspace.puzzle(*args.get_one("DAY").expect("it is required"));
     let trials = trials(workspace, day, args.get_one("input"))?;
     let contest = Contest {
-        ours: Program::build(workspace, day)?,
+        ours: Program::new(build::release(workspace, day)?),
         theirs: Solver {
             command: args.get_many("COMMAND").expect("it is required").cloned().collect(),
             folder: &workspace.start,

@@ -1,0 +1,41 @@
+//! The way from a picture to its star.
+
+use crate::scratch::{Scratch, expect};
+use crate::submit::{RIGHT, WRONG};
+
+const HI: &str = "#..#.###\n#..#..#.\n####..#.\n#..#..#.\n#..#..#.\n#..#.###";
+
+fn drawing(picture: &str) -> Scratch {
+    let scratch = Scratch::with_sums(&[5]);
+    scratch.write("inputs/day05.txt", &format!("draw\n{picture}"));
+    scratch
+}
+
+#[test]
+fn the_picture_is_shown_and_its_letters_are_sent_and_checked() {
+    let scratch = drawing(HI);
+    expect(scratch.sent("5 1", RIGHT), 0, &format!("{HI}\nDay 5 part 1: HI is right."));
+    let output = scratch.run("all");
+    assert!(output.contains("1  HI ") && output.contains(HI), "{output}");
+    expect(output, 0, "agrees with the site");
+    scratch.edit("inputs/record.toml", "\"HI\"", "\"HO\"");
+    expect(scratch.run("all"), 1, "MISMATCH: the site accepted HO");
+}
+
+#[test]
+fn a_picture_in_the_record_still_agrees() {
+    let scratch = drawing(HI);
+    expect(scratch.run("all --record"), 0, "recorded");
+    scratch.edit("inputs/record.toml", "\"HI\"", &format!("{HI:?}"));
+    assert_eq!(scratch.run("all").matches("agrees with the record").count(), 2);
+    expect(scratch.unsent("5 1 HO"), 1, "HO differs from the recorded answer, HI");
+    expect(scratch.sent("5 1", WRONG), 1, "HI is wrong");
+}
+
+#[test]
+fn an_unknown_shape_is_shown_with_the_command_for_typing_it() {
+    let picture = HI.replacen("###", "##.", 1);
+    let output = drawing(&picture).unsent("5 1 --force");
+    assert!(output.starts_with(&picture), "{output}");
+    expect(output, 1, "type them: `cargo xtask submit 5 1 LETTERS`");
+}

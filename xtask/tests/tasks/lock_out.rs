@@ -1,0 +1,81 @@
+//! `submit --wait`
+
+use std::io::{BufRead, BufReader, Lines};
+use std::process::{Child, ChildStderr, Stdio};
+use std::time::{Duration, SystemTime};
+
+use crate::scratch::{Scratch, expect};
+use crate::stand_in::verdict;
+use crate::submit::{RIGHT, WRONG};
+
+const TOO_SOON: &str = "You gave an answer too recently.  You have 1s left to wait.";
+
+/// Locks the user out for so many seconds, and gives the end of that.
+fn lock_out(scratch: &Scratch, seconds: u64) -> SystemTime {
+    let end = SystemTime::now() + Duration::from_secs(seconds);
+    let record = format!("version = 1\nlocked-until = \"{}\"", humantime::format_rfc3339(end));
+    scratch.write("inputs/record.toml", &record);
+    end
+}
+
+/// Starts `submit`, and returns once it is counting down.
+fn waiting(scratch: &Scratch, args: &str) -> (Child, Lines<BufReader<ChildStderr>>) {
+    let mut submit = scratch.xtask(&format!("submit {args} --wait"));
+    let mut submit = submit.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut notes = BufReader::new(submit.stderr.take().unwrap()).lines();
+    assert!(notes.any(|line| line.unwrap().contains("for the lock-out to end")));
+    (submit, notes)
+}
+
+#[test]
+fn it_sends_once_the_lock_out_is_over() {
+    let scratch = Scratch::new();
+    scratch.sent("5 1 1", &format!("{WRONG}  Please wait one minute."));
+    expect(scratch.unsent("5 1 42"), 1, ", or add --wait");
+    expect(scratch.unsent("5 1 1 --wait"), 1, "1 was rejected before");
+    let end = lock_out(&scratch, 2);
+    expect(scratch.sent("5 1 42 --wait", RIGHT), 0, "42 is right");
+    assert!(SystemTime::now() > end);
+}
+
+#[test]
+fn after_too_soon_it_sends_once_more_and_after_a_verdict_never() {
+    let wrong = format!("{WRONG}  Please wait one minute.");
+    for (replies, status, requests, phrase) in [
+        ([TOO_SOON, RIGHT], 0, 2, "42 is right"),
+        ([TOO_SOON, TOO_SOON], 1, 2, "Too soon"),
+        ([&wrong, RIGHT], 1, 1, "42 is wrong"),
+    ] {
+        let scratch = Scratch::new();
+        scratch.site.will_reply(replies.map(verdict));
+        expect(scratch.run("submit 5 1 42 --wait"), status, phrase);
+        assert!(scratch.site.gaps().iter().all(|&gap| gap >= Duration::from_secs(1)));
+        assert_eq!(scratch.site.take().len(), requests);
+    }
+}
+
+#[test]
+fn two_that_wait_send_one_answer_once() {
+    let scratch = Scratch::new();
+    scratch.site.will_reply([verdict(WRONG)]);
+    // This builds the program, which would use up the lock-out.
+    scratch.xtask("submit");
+    lock_out(&scratch, 5);
+    for (mut submit, _notes) in [(); 2].map(|()| waiting(&scratch, "5 1 42")) {
+        assert!(!submit.wait().unwrap().success());
+    }
+    assert_eq!(scratch.site.take().len(), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn the_record_is_free_during_the_wait_and_ctrl_c_sends_nothing() {
+    let scratch = Scratch::with_sums(&[5]);
+    scratch.write("inputs/day05.txt", "5\n6\n");
+    lock_out(&scratch, 3600);
+    let (mut submit, notes) = waiting(&scratch, "5 1");
+    expect(scratch.run("all --record"), 0, "recorded");
+    crate::unix::interrupt(&submit);
+    assert_eq!(notes.last().unwrap().unwrap(), "error: not sent: interrupted");
+    assert!(!submit.wait().unwrap().success() && scratch.site.take().is_empty());
+}
