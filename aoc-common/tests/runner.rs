@@ -191,10 +191,13 @@ fn a_backtrace_comes_after_the_message() {
 
 #[test]
 fn an_endless_recursion_is_called_a_stack_overflow() {
-    let output = day("endless", &[]);
-    assert!(output.starts_with("Part 1: 64\n") && output.contains("overflowed its"), "{output}");
-    let output = day("endless thread", &[]);
-    assert!(output.contains("overflowed its"), "{output}");
+    // Wine leaves an unoptimised standard library too little stack to say so, in any program.
+    let may_be_silent = cfg!(debug_assertions) && std::env::var_os("WINELOADER").is_some();
+    for (name, start) in [("endless", "Part 1: 64\n--- stderr"), ("endless thread", "--- stderr")] {
+        let output = day(name, &[]);
+        assert!(output.starts_with(start) && !output.ends_with("exit 0"), "{output}");
+        assert!(output.contains("overflowed its stack") || may_be_silent, "{output}");
+    }
 }
 
 #[cfg(debug_assertions)]
