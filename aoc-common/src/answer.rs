@@ -6,7 +6,8 @@ use crate::letters::letters;
 
 /// What an answer says, however it is laid out: the letters that it draws, or else its bare text.
 pub fn meaning(answer: &str) -> String {
-    letters(answer).unwrap_or_else(|| bare(answer))
+    let bare = bare(answer);
+    letters(&bare).unwrap_or(bare)
 }
 
 /// An answer without the blank lines around it, its trailing blanks, or the indentation that all

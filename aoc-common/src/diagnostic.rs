@@ -7,7 +7,6 @@ use std::time::Duration;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use crate::input::Refusal;
 use crate::parse_error::ParseError;
 
 pub(crate) fn note(message: &str) {
@@ -34,16 +33,9 @@ pub(crate) fn error(message: &str) -> String {
 
 /// Prints why `source` could not be loaded, and returns that as one line.
 pub(crate) fn load_error(source: &str, failure: &anyhow::Error) -> String {
-    if let Some(Refusal { cause, cure }) = failure.downcast_ref() {
-        let cure =
-            failure.chain().skip(1).fold(cure.to_string(), |cure, why| format!("{cure}: {why}"));
-        let title = Level::ERROR.primary_title(visible(&format!("{source} {cause}")));
-        print(&render(title.element(Level::HELP.message(visible(&cure)))));
-        format!("{source} {cause}; {cure}")
-    } else if let Some(fault) = failure.downcast_ref() {
-        parse_error(source, fault, None)
-    } else {
-        error(&format!("cannot read {source}: {failure:#}"))
+    match failure.downcast_ref() {
+        Some(fault) => parse_error(source, fault, None),
+        None => error(&format!("{source}: {failure:#}")),
     }
 }
 

@@ -96,6 +96,17 @@ fn in_a_workspace_only_the_roots_input_is_read_and_any_other_is_named() {
 }
 
 #[test]
+fn another_years_input_is_named_in_its_days_or_its_years_folder() {
+    let folder = Folder::with("Cargo.toml", ROOT);
+    for place in ["2025/inputs", "2025/day05/inputs"] {
+        fs::create_dir_all(folder.0.path().join(place)).unwrap();
+        fs::write(folder.0.path().join(place).join("day05.txt"), "5").unwrap();
+        let output = transcript(folder.day(&[]).env("DAY", "sums of 2025"));
+        assert!(output.contains(&format!("Note: {place}/day05.txt is not read")), "{output}");
+    }
+}
+
+#[test]
 fn the_example_is_known_under_any_name() {
     assert_snapshot!(run_on("3\r\n4", &["--part", "2"]), @"
     Part 2: 12
@@ -109,16 +120,12 @@ fn the_example_is_known_under_any_name() {
 fn a_missing_or_empty_file_never_falls_back_to_the_example() {
     assert_snapshot!(run_on(TERMS, &["missing.txt"]), @"
     --- stderr
-    error: missing.txt does not exist
-     |
-     = help: check the path, or save your puzzle input there
+    error: missing.txt: the file does not exist; check the path, or save your puzzle input there
     --- exit 1
     ");
     assert_snapshot!(run_on("", &[]), @"
     --- stderr
-    error: inputs/day05.txt is empty or blank
-     |
-     = help: paste your puzzle input into it, and save it
+    error: inputs/day05.txt: the file is empty or blank; paste your puzzle input into it, and save it
     --- exit 1
     ");
 }

@@ -35,7 +35,9 @@ fn both_fonts_are_read_however_people_draw_them() {
             let trimmed = plain.lines().map(|row| row.trim_end_matches(dark)).join("\r\n");
             let (side, edge) = (dark.repeat(3), dark.repeat(30));
             let framed = plain.lines().map(|row| format!("{side}{row}{side}\n")).join("");
-            for form in [plain, trimmed, format!("{edge}\n{framed}{edge}\n")] {
+            for form in
+                [plain.replace('\n', "\n\t"), plain, trimmed, format!("{edge}\n{framed}{edge}\n")]
+            {
                 assert_eq!(meaning(&form), letters, "{form}");
             }
         }

@@ -67,7 +67,7 @@ fn a_part_may_have_no_example() {
 fn a_panic_does_not_hide_the_other_part() {
     let output = transcript(program("panics").arg("-e").env_remove("RUST_BACKTRACE"));
     assert!(output.starts_with("Part 2: 64\n--- stderr"), "{output}");
-    assert!(output.contains("error: part 1 failed: panicked: index out of bounds"), "{output}");
+    assert!(output.contains("error: part 1 failed: panicked\n"), "{output}");
     assert!(output.ends_with("exit 1"));
 }
 

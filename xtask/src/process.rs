@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 use std::io::Read;
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Once, mpsc};
+use std::sync::mpsc;
 use std::time::{Duration, Instant};
 use std::{fmt, iter, thread};
 
@@ -85,8 +85,8 @@ fn spawn_group(command: Command) -> Result<Box<dyn ChildWrapper>> {
 
 /// From now on, Ctrl-C ends xtask only at a [`check_interrupt`].
 pub fn defer_interrupts() {
-    static HANDLER: Once = Once::new();
-    HANDLER.call_once(|| drop(ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))));
+    // This fails if the handler is set already.
+    let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
 }
 
 pub fn check_interrupt() -> Result<()> {

@@ -1,6 +1,6 @@
 //! From a file's bytes to its text.
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use super::impostor;
 use crate::parse_error::ParseError;
@@ -12,7 +12,7 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     let text = unify(&text);
     if let Some(refusal) = impostor::unmask(&text) {
-        return Err(refusal.into());
+        bail!(refusal);
     }
     let malformed = is_malformed.then(|| text.find(char::REPLACEMENT_CHARACTER)).flatten();
     match text.find('\0').into_iter().chain(malformed).min() {

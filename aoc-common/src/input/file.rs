@@ -4,22 +4,17 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, anyhow, bail, ensure};
 
 use super::decode::decode;
-use super::impostor::Refusal;
 
 const LIMIT: u64 = 1 << 30;
 
-const MISSING: Refusal =
-    Refusal { cause: "does not exist", cure: "check the path, or save your puzzle input there" };
-const UNLINKED: Refusal = Refusal { cause: "does not exist", cure: "mend the link" };
-const FOLDER: Refusal = Refusal { cause: "is a folder", cure: "name the input file inside it" };
-const FORBIDDEN: Refusal = Refusal { cause: "may not be read", cure: "check its permissions" };
-const TOO_LARGE: Refusal = Refusal {
-    cause: "is larger than the limit of 1 GiB",
-    cure: "check that it is the right file, as a puzzle input is a few kilobytes",
-};
+const MISSING: &str = "the file does not exist; check the path, or save your puzzle input there";
+const FOLDER: &str = "the file is a folder; name the input file inside it";
+const FORBIDDEN: &str = "the file may not be read; check its permissions";
+const TOO_LARGE: &str = "the file is larger than the limit of 1 GiB; \
+    check that it is the right file, as a puzzle input is a few kilobytes";
 
 /// Reads a puzzle input as the runner does: UTF-8, or UTF-16 with a byte-order mark, with every
 /// line end turned into `\n` and nothing else changed. A file that is no puzzle input is an error.
@@ -33,16 +28,23 @@ const TOO_LARGE: Refusal = Refusal {
 /// ```
 pub fn load(path: impl AsRef<Path>) -> Result<String> {
     let path = path.as_ref();
-    check_links(path).context(UNLINKED)?;
-    if path.is_dir() {
-        return Err(FOLDER.into());
-    }
+    check_links(path)?;
+    ensure!(!path.is_dir(), FOLDER);
     let file = File::open(path).map_err(|error| match error.kind() {
-        ErrorKind::NotFound | ErrorKind::NotADirectory => MISSING.into(),
-        ErrorKind::PermissionDenied => FORBIDDEN.into(),
-        _ => anyhow::Error::from(error),
+        ErrorKind::NotFound | ErrorKind::NotADirectory => anyhow!(MISSING),
+        ErrorKind::PermissionDenied => anyhow!(FORBIDDEN),
+        _ => error.into(),
     })?;
-    read(&file, file.metadata().map_or(0, |metadata| metadata.len()))
+    decode(&read_up_to(LIMIT, &file, file.metadata().map_or(0, |metadata| metadata.len()))?)
+}
+
+/// The name of an input, and its text. The path `-` stands for standard input.
+pub(crate) fn read(path: &Path) -> (String, Result<String>) {
+    if path.as_os_str() == "-" {
+        let bytes = read_up_to(LIMIT, io::stdin(), 0);
+        return ("<stdin>".to_owned(), bytes.and_then(|bytes| decode(&bytes)));
+    }
+    (path.display().to_string(), load(path))
 }
 
 /// Fails if `path`, or a folder on the way to it, is a link that leads nowhere.
@@ -56,21 +58,12 @@ pub fn check_links(path: &Path) -> Result<()> {
 }
 
 /// `size` is what the reader is known to hold. A stream's is 0.
-pub(super) fn read(reader: impl Read, size: u64) -> Result<String> {
-    decode(&read_up_to(LIMIT, reader, size)?)
-}
-
 fn read_up_to(limit: u64, reader: impl Read, size: u64) -> Result<Vec<u8>> {
+    ensure!(size <= limit, TOO_LARGE);
     let mut bytes = Vec::new();
-    if size <= limit {
-        bytes.try_reserve_exact(size as usize).map_err(io::Error::from)?;
-        let mut reader = reader.take(limit);
-        reader.read_to_end(&mut bytes)?;
-        if reader.limit() > 0 || reader.into_inner().read(&mut [0])? == 0 {
-            return Ok(bytes);
-        }
-    }
-    Err(TOO_LARGE.into())
+    bytes.try_reserve_exact(size as usize)?;
+    ensure!(reader.take(limit + 1).read_to_end(&mut bytes)? as u64 <= limit, TOO_LARGE);
+    Ok(bytes)
 }
 
 #[cfg(test)]
@@ -80,13 +73,13 @@ mod tests {
     #[test]
     fn a_stream_may_reach_the_limit_but_not_pass_it() {
         assert_eq!(read_up_to(4, &b"abcd"[..], 0).unwrap(), b"abcd");
-        assert!(read_up_to(4, io::repeat(b'a'), 0).unwrap_err().is::<Refusal>());
+        assert_eq!(read_up_to(4, io::repeat(b'a'), 0).unwrap_err().to_string(), TOO_LARGE);
     }
 
     #[test]
     fn a_large_file_is_refused_unread() {
         let mut file = &b"abcde"[..];
-        assert!(read_up_to(4, &mut file, 5).unwrap_err().is::<Refusal>());
+        assert_eq!(read_up_to(4, &mut file, 5).unwrap_err().to_string(), TOO_LARGE);
         assert_eq!(file, b"abcde");
     }
 }

@@ -2,47 +2,20 @@
 //!
 //! They are caught before any day sees them, as a lenient grammar might find an answer in one.
 
-use std::fmt;
-
-/// Why a file is no puzzle input, and what to do about it.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Refusal {
-    /// The words that follow the file's name in the message.
-    pub cause: &'static str,
-    pub cure: &'static str,
-}
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the file {}; {}", self.cause, self.cure)
-    }
-}
-
-impl std::error::Error for Refusal {}
-
-const EMPTY: Refusal =
-    Refusal { cause: "is empty or blank", cure: "paste your puzzle input into it, and save it" };
-const LOGGED_OUT: Refusal = Refusal {
-    cause: "holds the site's reply to a visitor who is not logged in",
-    cure: "log in, or renew your session cookie, and download the input again",
-};
-const TOO_EARLY: Refusal = Refusal {
-    cause: "holds the site's reply for a puzzle that has not unlocked yet",
-    cure: "download the input again once the puzzle is open",
-};
-const SITE_ERROR: Refusal = Refusal {
-    cause: "holds an error message from the site",
-    cure: "check the year, the day and your session cookie, and download the input again",
-};
-const WEB_PAGE: Refusal = Refusal {
-    cause: "is a web page",
-    cure: "open the link to your puzzle input, and save what it shows as plain text",
-};
-const RICH_TEXT: Refusal = Refusal { cause: "is rich text", cure: "save it again as plain text" };
+const EMPTY: &str = "the file is empty or blank; paste your puzzle input into it, and save it";
+const LOGGED_OUT: &str = "the file holds the site's reply to a visitor who is not logged in; \
+    log in, or renew your session cookie, and download the input again";
+const TOO_EARLY: &str = "the file holds the site's reply for a puzzle that has not unlocked yet; \
+    download the input again once the puzzle is open";
+const SITE_ERROR: &str = "the file holds an error message from the site; \
+    check the year, the day and your session cookie, and download the input again";
+const WEB_PAGE: &str = "the file is a web page; \
+    open the link to your puzzle input, and save what it shows as plain text";
+const RICH_TEXT: &str = "the file is rich text; save it again as plain text";
 
 /// How each kind of file starts, in either letter case. None is as short as a lone `<` or `{`,
 /// with which real inputs start too.
-const OPENINGS: [(Refusal, &[&str]); 6] = [
+const OPENINGS: [(&str, &[&str]); 6] = [
     (LOGGED_OUT, &["Puzzle inputs differ by user"]),
     (TOO_EARLY, &["Please don't repeatedly request this endpoint"]),
     (SITE_ERROR, &["404 Not Found", "500 Internal Server Error", "Internal Server Error"]),
@@ -51,8 +24,8 @@ const OPENINGS: [(Refusal, &[&str]); 6] = [
     (RICH_TEXT, &["{\\rtf"]),
 ];
 
-/// What `text` really is, if it is no puzzle input.
-pub(super) fn unmask(text: &str) -> Option<Refusal> {
+/// If `text` is no puzzle input, what it really is and what to do about it.
+pub(super) fn unmask(text: &str) -> Option<&'static str> {
     let content = text.trim_start();
     let starts_with = |opening: &&str| {
         content.get(..opening.len()).is_some_and(|start| start.eq_ignore_ascii_case(opening))

@@ -9,7 +9,7 @@ use super::rule::Rule;
 use super::runs::lost_run;
 
 const ONE_LINE: &str =
-    "this rule is shown one line: for a record of several, use `records` or `blocks`";
+    "this rule sees no line end: for a record of several lines, use `records` or `blocks`";
 const NO_LAST_LINE_END: &str =
     "a rule is not shown the last line end: use `lines`, or `opt(line_ending)`";
 const STREAMING: &str = "a rule from nom's `complete` modules, as this one waits for more input";

@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Command, arg, value_parser};
 
 use crate::Part;
@@ -31,16 +30,12 @@ impl Options {
              [default: text on standard input, else {}, else the example]",
             input_path(name).display()
         );
-        let numbers = PossibleValuesParser::new(["1", "2"]);
         let matches = Command::new(name)
             .version(version)
             .about(title)
             .arg(arg!([FILE]).help(file_help).value_parser(value_parser!(PathBuf)))
             .arg(arg!(-e --example "Answer and check the worked example").conflicts_with("FILE"))
-            .arg(
-                arg!(-p --part <PART> "Answer one part only")
-                    .value_parser(numbers.try_map(|it| it.parse::<Part>())),
-            )
+            .arg(arg!(-p --part <PART> "Answer only part 1 or 2").value_parser(value_parser!(Part)))
             .arg(arg!(--json "Print one JSON object, on the last line"))
             .arg(arg!(--time "Say how long each step took"))
             .arg(arg!(--explain "Show the working behind the answers"))

@@ -1,18 +1,18 @@
 //! One run of a day's program: choose the input, parse it, answer each part.
 
 use std::io::{self, ErrorKind};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use itertools::Itertools;
 
-use super::attempt::{NotWritten, attempt, shorten_panics, unsaid};
+use super::attempt::{NotWritten, attempt, unsaid};
 use super::day::{Day, EMPTY_EXAMPLE, Task};
 use super::options::Options;
 use super::output::Output;
-use crate::input::{Source, find_input, is_there};
 use crate::parse_error::ParseError;
 use crate::report::{Outcome, PartReport};
-use crate::{Part, diagnostic};
+use crate::{Part, diagnostic, input};
 
 const PARSING: &str = "parsing";
 const REAL_PARAMETERS: &str =
@@ -24,7 +24,6 @@ impl<P> Day<P> {
         let options = Options::from_args(self.name, self.version, self.title);
         let asks_too_much = options.part.is_some_and(|part| self.solver(part).is_none());
         let number = self.name.rsplit("day").next().and_then(|number| number.parse().ok());
-        shorten_panics();
         let mut run = Run { day: &self, out: Output::new(options, number, self.title) };
         let printed = if asks_too_much { run.refuse_part_two() } else { run.answer() };
         match printed.and_then(|()| run.out.finish()) {
@@ -65,36 +64,34 @@ impl<P> Run<'_, P> {
         if self.out.options.explain && self.day.explainer.is_none() {
             self.out.note("This day shows no working: its `main` does not call `explain`.");
         }
-        let (source, name) = (self.source(), self.day.name);
-        let hint =
-            format!("Note: `cargo run --release -p {name}` is faster, above all in added crates.");
+        let file = self.input_path().map(|path| input::read(&path));
+        let hint = format!(
+            "Note: `cargo run --release -p {}` is faster, above all in added crates.",
+            self.day.name
+        );
         let wants_hint = cfg!(debug_assertions) && !self.out.options.xtask;
-        let text = source.map(|source| (source.to_string(), source.read()));
         let _running = wants_hint.then(|| diagnostic::note_if_slow(hint));
-        match text {
+        match file {
             Some((name, text)) => self.answer_file(name, text),
             None => self.answer_examples(),
         }
     }
 
     /// Where the input is, or `None` for the examples.
-    fn source(&self) -> Option<Source> {
-        if self.out.options.example {
+    fn input_path(&self) -> Option<PathBuf> {
+        let Options { file, example, .. } = &self.out.options;
+        let note = |message: &str| self.out.note(message);
+        if *example || file.is_some() {
+            return file.clone();
+        } else if input::has_piped_text(note) {
+            return Some("-".into());
+        }
+        let path = input::find_input(self.day.name, note);
+        if !input::is_there(&path) {
+            note(&format!("For your own answers, save your puzzle input as {}.", path.display()));
             return None;
         }
-        let note = |message: &str| self.out.note(message);
-        let named = self.out.options.file.as_deref().map(Source::named);
-        named.or_else(|| Source::redirected(note)).or_else(|| {
-            let path = find_input(self.day.name, note);
-            if !is_there(&path) {
-                note(&format!(
-                    "For your own answers, save your puzzle input as {}.",
-                    path.display()
-                ));
-                return None;
-            }
-            Some(Source::File(path))
-        })
+        Some(path)
     }
 
     fn answer_file(&mut self, name: String, text: anyhow::Result<String>) -> io::Result<()> {

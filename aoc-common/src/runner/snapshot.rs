@@ -16,16 +16,16 @@ pub fn prepare_snapshot(part: Part, text: &str, built_at: &str, source: &str) ->
     let folder = day.join("snapshots");
     let path = folder.join(format!("part{part}.snap"));
     let old = fs::read_to_string(&path).map(|old| old.lines().join("\n"));
-    match writer(&day) {
+    let update = env::var("INSTA_UPDATE").unwrap_or_default();
+    if update == "no" || ["", "auto"].contains(&update.as_str()) && is_ci() {
         // `new` leaves an empty file, and people commit it.
-        Writer::Nobody if old.as_ref().is_ok_and(|old| old.trim().is_empty()) => return None,
-        Writer::Us if only_answers_are_new(&old.unwrap_or_default(), text) => {
-            let source = source.replace('\\', "/");
-            let new = format!("---\nsource: {source}\nexpression: examples\n---\n{text}\n");
-            let written = fs::create_dir_all(&folder).and_then(|()| fs::write(&path, new));
-            written.unwrap_or_else(|error| panic!("cannot write {}: {error}", path.display()));
-        }
-        _ => {}
+        return (!old.is_ok_and(|old| old.trim().is_empty())).then_some(folder);
+    }
+    if !is_left_to_insta(&day) && only_answers_are_new(&old.unwrap_or_default(), text) {
+        let source = source.replace('\\', "/");
+        let new = format!("---\nsource: {source}\nexpression: examples\n---\n{text}\n");
+        let written = fs::create_dir_all(&folder).and_then(|()| fs::write(&path, new));
+        written.unwrap_or_else(|error| panic!("cannot write {}: {error}", path.display()));
     }
     Some(folder)
 }
@@ -40,31 +40,18 @@ fn only_answers_are_new(old: &str, new: &str) -> bool {
             .all(|table| new.iter().any(|kept| kept.trim_matches('\n') == table.trim_matches('\n')))
 }
 
-enum Writer {
-    Us,
-    /// The user has told insta where or how to write.
-    Insta,
-    Nobody,
+/// As insta decides it, which has no public function for that.
+fn is_ci() -> bool {
+    env::var("CI").map_or(env::var("TF_BUILD").is_ok(), |ci| !["", "0", "false"].contains(&&*ci))
 }
 
-/// Who may write a snapshot of the `day` in this folder. insta has no public function that tells.
-fn writer(day: &Path) -> Writer {
-    let variable = |name: &str| env::var(name).unwrap_or_default();
-    let is_ci = match env::var("CI") {
-        Ok(ci) => !["", "0", "false"].contains(&ci.as_str()),
-        Err(_) => env::var("TF_BUILD").is_ok(),
-    };
+/// Whether the user has told insta where or how to write the snapshots of the `day` in this folder.
+fn is_left_to_insta(day: &Path) -> bool {
+    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
     let files =
         day.ancestors().cartesian_product([".config/insta.yaml", "insta.yaml", ".insta.yaml"]);
     let mut settings = files.flat_map(|(folder, name)| fs::read_to_string(folder.join(name)));
-    match variable("INSTA_UPDATE").as_str() {
-        "no" => Writer::Nobody,
-        "" | "auto" if is_ci => Writer::Nobody,
-        "" if variable("INSTA_PENDING_DIR").is_empty()
-            && !settings.any(|it| it.contains("update:")) =>
-        {
-            Writer::Us
-        }
-        _ => Writer::Insta,
-    }
+    is_set("INSTA_UPDATE")
+        || is_set("INSTA_PENDING_DIR")
+        || settings.any(|it| it.contains("update:"))
 }

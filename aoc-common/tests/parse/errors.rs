@@ -43,8 +43,6 @@ fn a_context_stands_for_its_own_rule_alone() {
     let step = || context("a step", alt((word("go"), word("stop"))));
     assert_eq!(fault("wait", step()), "1:1 a step");
     assert_eq!(fault("wait", alt((mark("#"), step()))), "1:1 `#` or a step");
-    let bar = context("a number or `|`", mark("|"));
-    assert_eq!(fault("1 x", (numbers::<u8>, bar)), "1:3 a number or `|`");
 }
 
 #[test]

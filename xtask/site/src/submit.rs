@@ -39,8 +39,15 @@ pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
     let answer = answer.trim();
     guard::check_form(answer).context("not sent")?;
 
+    let get_ready = || -> Result<Site> {
+        let site = Site::new(&workspace.contact)?;
+        if typed.is_some() && !force {
+            examples::check_not_copied(workspace, puzzle, answer).context("not sent")?;
+        }
+        Ok(site)
+    };
     let may_wait = args.get_flag("wait");
-    let mut may_retry = may_wait;
+    let (mut ready, mut may_retry) = (None, may_wait);
     // Another command may add to the record during a wait, so each round checks anew.
     loop {
         let record = Record::edit()?;
@@ -55,10 +62,10 @@ pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
         if let Some((_, left)) = &lock_out {
             ensure!(may_wait, "not sent: you are locked out: wait {left}, or add --wait");
         }
-        let site = Site::new(&workspace.contact)?;
-        if typed.is_some() && !force {
-            examples::check_not_copied(workspace, puzzle, answer).context("not sent")?;
-        }
+        let site = match &ready {
+            Some(site) => site,
+            None => ready.insert(get_ready()?),
+        };
         // Saving now shows that the verdict can be recorded, or a wrong answer could be sent twice.
         record.save().context("not sent")?;
         process::defer_interrupts();
@@ -75,7 +82,7 @@ pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
                 may_retry = false;
                 verdict::lock_out(record, wait)?;
             }
-            reply => return verdict::act_on(reply, &site, record, &question, answer),
+            reply => return verdict::act_on(reply, site, record, &question, answer),
         }
     }
 }
@@ -108,7 +115,7 @@ fn solve(workspace: &Workspace, puzzle: Puzzle, part: Part, is_forced: bool) -> 
         Outcome::Solved(picture) if picture.trim().contains('\n') => {
             say!("{}", visible(&picture));
             let (letters, typing) =
-                (meaning(&picture), workspace.command(&format!("submit {part} LETTERS"), puzzle));
+                (meaning(&picture), workspace.command(&format!("submit {part} <LETTERS>"), puzzle));
             ensure!(
                 !letters.contains('\n'),
                 "not sent: the answer has several lines, and cannot be read as letters. If you can read it, type them: {typing}"

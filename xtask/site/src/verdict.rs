@@ -47,7 +47,7 @@ pub fn act_on(
         }
         Reply::TooSoon(wait) => {
             let time = wait.map_or("a while".to_owned(), |wait| format_duration(wait).to_string());
-            say!("Too soon: the site did not judge {answer}. Wait {time}, or add --wait.");
+            say!("Too soon: the site did not judge {answer}. Wait {time}, and send it again.");
             lock_out(record, wait).map(|()| false)
         }
         // The part may have been solved in a browser, and then its page has the answer.

@@ -26,17 +26,22 @@ pub fn release(workspace: &Workspace, puzzle: Puzzle) -> Result<TempPath> {
     // Another checkout's build must not come between this one and its seals.
     let _lock = target.map(|it| files::lock(it.join("xtask.lock"), "a build")).transpose()?;
     let _progress = Progress::show(&format!("Building {puzzle}"));
-    for _ in 0..2 {
+    let mut packages = Vec::new();
+    // Each round can bring to light a stale crate that the last did not get to.
+    for _ in 0..3 {
         let mut build = cargo(&["build", "--release", "--keep-going", AS_JSON])?;
         build.stderr(Stdio::inherit());
         let messages = messages(build)?;
-        let program = program(&messages).with_context(|| format!("{puzzle} does not compile"))?;
-        let doubtful = seal::doubtful(&program, &messages)?;
+        let program = program(&messages);
+        let doubtful = match &program {
+            Some(program) => seal::doubtful(program, &messages)?,
+            None => seal::kept(&messages),
+        };
         if doubtful.is_empty() {
-            return copy_of(&program);
+            return copy_of(&program.with_context(|| format!("{puzzle} does not compile"))?);
         }
-        let packages = doubtful.iter().map(|package| format!("--package={package}"));
-        cargo(&["clean", "--release"])?.args(packages).output()?;
+        packages.extend(doubtful.iter().map(|package| format!("--package={package}")));
+        cargo(&["clean", "--release"])?.args(&packages).output()?;
     }
     bail!("cargo has kept a build of {puzzle} that may be out of date: run `cargo clean`")
 }
@@ -48,7 +53,7 @@ pub fn dev(workspace: &Workspace, puzzle: Puzzle) -> Result<TempPath> {
     copy_of(&program.with_context(|| format!("{puzzle} does not compile"))?)
 }
 
-/// No later build can replace a copy.
+/// Copies the program, so that a later build cannot replace it while it is in use.
 fn copy_of(program: &Path) -> Result<TempPath> {
     let mut copy = tempfile::Builder::new();
     let copy = copy.suffix(env::consts::EXE_SUFFIX).tempfile_in(program.with_file_name(""))?;

@@ -1,4 +1,4 @@
-//! All that reads or writes `inputs/`.
+//! What is kept under `inputs/`, and how it is read and written.
 
 pub mod file_year;
 pub mod files;

@@ -37,5 +37,5 @@ fn an_unknown_shape_is_shown_with_the_command_for_typing_it() {
     let picture = HI.replacen("###", "##.", 1);
     let output = drawing(&picture).unsent("5 1 --force");
     assert!(output.starts_with(&picture), "{output}");
-    expect(output, 1, "type them: `cargo xtask submit 5 1 LETTERS`");
+    expect(output, 1, "type them: `cargo xtask submit 5 1 <LETTERS>`");
 }

@@ -6,6 +6,9 @@ use std::time::{Duration, SystemTime};
 use crate::scratch::{Scratch, expect};
 use crate::submit::WRONG;
 
+const SCRIPT: &str =
+    r#"fn main() { std::fs::copy("m.txt", std::env::var("OUT_DIR").unwrap() + "/m").unwrap(); }"#;
+
 /// Day 13, whose answer is a number of its own, one of a shared crate and one of an included file.
 fn checkout(numbers: [u32; 3]) -> Scratch {
     let scratch = Scratch::new();
@@ -28,7 +31,11 @@ fn restore(scratch: &Scratch, [own, shared, included]: [u32; 3]) {
     scratch.write("day13/src/lib.rs", &day);
     scratch.write("int code/src/lib.rs", &format!("pub const N: i64 = {shared};"));
     scratch.write("n.rs", &included.to_string());
-    for file in scratch.files(".") {
+    backdate(scratch, ".");
+}
+
+fn backdate(scratch: &Scratch, folder: &str) {
+    for file in scratch.files(folder) {
         let file = File::options().write(true).open(scratch.path(&file)).unwrap();
         file.set_modified(past()).unwrap();
     }
@@ -52,6 +59,24 @@ fn neither_another_checkout_nor_an_old_date_gets_other_code_run() {
     theirs.edit("int code/src/lib.rs", "10", "40");
     expect(theirs.cargo("build --release -p day13"), 0, "Compiling intcode");
     expect(ours.sent("13 1", WRONG), 1, "333 is wrong");
+
+    // The stale crate lacks what the day needs.
+    ours.edit("day13/src/lib.rs", "intcode::N", "intcode::M");
+    ours.edit("int code/src/lib.rs", "N: i64 = 30", "M: i64 = 40");
+    backdate(&ours, "int code");
+    expect(ours.run("all --record"), 0, " 343 ");
+
+    // Cargo does not list what a build script reads.
+    ours.write("int code/build.rs", SCRIPT);
+    ours.write(
+        "int code/src/lib.rs",
+        "pub const M: i64 = include!(concat!(env!(\"OUT_DIR\"), \"/m\"));",
+    );
+    for shared in [50, 60] {
+        ours.write("int code/m.txt", &shared.to_string());
+        backdate(&ours, "int code");
+        expect(ours.run("all --record"), 0, &format!(" 3{}3 ", shared / 10));
+    }
     let date = |file: &str| ours.path(file).metadata().unwrap().modified().unwrap();
-    assert_eq!(["day13/src/lib.rs", "int code/src/lib.rs"].map(date), [past(); 2]);
+    assert_eq!(["day13/src/main.rs", "int code/src/lib.rs"].map(date), [past(); 2]);
 }

@@ -84,7 +84,7 @@ fn only_a_real_answer_to_a_real_input_is_sent() {
     for (input, part, cause) in [
         ("3\r\n4", 1, "holds the worked example"),
         ("", 1, "empty"),
-        ("panic", 1, "panicked: as asked"),
+        ("panic", 1, "part 1 failed: panicked"),
         ("exit", 1, "crashed"),
         ("recurse", 1, "has overflowed its stack"),
         ("picture", 1, "several lines"),

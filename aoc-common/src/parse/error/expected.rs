@@ -99,19 +99,12 @@ fn in_words(kind: ErrorKind) -> &'static str {
     }
 }
 
-/// Joins the choices as `a, b or c`. It leaves out one that another's text already lists.
+/// Joins the choices as `a, b or c`.
 pub(super) fn describe_all(choices: &[Expected]) -> String {
     if let Some(verdict) = choices.iter().find(|choice| choice.is_verdict()) {
         return verdict.describe();
     }
-    let all = choices.iter().map(|choice| choice.describe()).unique().collect_vec();
-    let is_spelt_out = |one: &String| {
-        let lists = all.iter().filter(|&other| other != one);
-        lists
-            .flat_map(|list| list.split(", ").flat_map(|part| part.split(" or ")))
-            .contains(&&**one)
-    };
-    match &all.iter().filter(|one| !is_spelt_out(one)).collect_vec()[..] {
+    match &choices.iter().map(|choice| choice.describe()).unique().collect_vec()[..] {
         [others @ .., last] if !others.is_empty() => {
             format!("{} or {last}", others.iter().join(", "))
         }

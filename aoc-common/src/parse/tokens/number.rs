@@ -14,21 +14,18 @@ use crate::parse::error::{Expected, Mismatch};
 use crate::parse::rule::{IResult, Rule};
 
 /// The types that [`number`] reads: all of Rust's signed and unsigned integers.
-pub trait Integer: sealed::Integer {}
-
-mod sealed {
-    pub trait Integer: Sized + super::Display + super::FromStr + TryFrom<u32> {
-        const MIN: Self;
-        const MAX: Self;
-        const SIGNED: bool;
-    }
+pub trait Integer: Display + FromStr + TryFrom<u32> {
+    /// The least value.
+    const MIN: Self;
+    /// The greatest value.
+    const MAX: Self;
+    /// Whether a value may have a sign.
+    const SIGNED: bool;
 }
 
 macro_rules! integers {
     ($($type:ty)*) => {$(
-        impl Integer for $type {}
-
-        impl sealed::Integer for $type {
+        impl Integer for $type {
             const MIN: Self = <$type>::MIN;
             const MAX: Self = <$type>::MAX;
             const SIGNED: bool = <$type>::MIN != 0;
