@@ -108,10 +108,10 @@ fn cells<T>(
     cell: &mut impl FnMut(char) -> Option<T>,
     may_be_ragged: bool,
 ) -> Result<(Vec<T>, Vec<usize>), nom::Err<Mismatch>> {
-    let size = rows.iter().map(|row| row.len()).sum();
-    let (mut cells, mut widths) = (Vec::with_capacity(size), Vec::with_capacity(rows.len()));
+    let (mut cells, mut widths) = (Vec::new(), Vec::new());
     for row in rows {
         let cells_above = cells.len();
+        cells.reserve(row.len());
         cells.extend(row.chars().map_while(&mut *cell));
         let width = cells.len() - cells_above;
         let wanted = if may_be_ragged { width } else { *widths.first().unwrap_or(&width) };
