@@ -42,13 +42,13 @@ impl CubeSet {
     }
 
     /// This set, with so many cubes of one colour.
-    fn with(mut self, (count, colour): (u32, Colour)) -> Self {
-        match colour {
-            Red => self.red = count,
-            Green => self.green = count,
-            Blue => self.blue = count,
+    fn with(self, (count, colour): (u32, Colour)) -> Self {
+        // A `match` would be slower, as a processor cannot predict which colour comes next.
+        Self {
+            red: if colour == Red { count } else { self.red },
+            green: if colour == Green { count } else { self.green },
+            blue: if colour == Blue { count } else { self.blue },
         }
-        self
     }
 
     pub fn power(self) -> u128 {
@@ -69,7 +69,7 @@ impl PartialOrd for CubeSet {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Colour {
     Red,
     Green,
