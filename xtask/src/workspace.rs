@@ -1,6 +1,6 @@
 //! The workspace's settings, and which of its puzzles a command means.
 
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::process::Command;
 use std::time::SystemTime;
 use std::{env, fs};
@@ -48,6 +48,13 @@ impl Workspace {
         let mut cargo = process::command(env::var_os("CARGO").unwrap_or("cargo".into()));
         cargo.current_dir(&self.start);
         cargo
+    }
+
+    /// A quiet cargo that starts from a day's manifest.
+    pub fn cargo_on(&self, puzzle: Puzzle, args: &[&str]) -> Result<Command> {
+        let (mut cargo, manifest) = (self.cargo(), path::absolute(puzzle.file("Cargo.toml"))?);
+        cargo.args(args).args(["--quiet", "--manifest-path"]).arg(manifest);
+        Ok(cargo)
     }
 
     /// The command that does `task` for this puzzle where the user is, in backticks, for a message.

@@ -33,8 +33,8 @@ pub fn find_input(name: &str, note: impl Fn(&str)) -> PathBuf {
     let Some(root) = ups.clone().find(|up| is_root(up)) else {
         return nearby.next().unwrap_or(input_path(name));
     };
-    let (input, (year, file)) =
-        (input_in(root.clone()), day.split_once('/').unwrap_or((&day, &day)));
+    let input = input_in(root.clone());
+    let (year, file) = day.split_once('/').unwrap_or((&day, &day));
     let by_crate = [&day, year].map(|folder| format!("{root}{folder}/inputs/{file}.txt").into());
     let others = nearby.chain(by_crate).filter(|path| path.exists());
     let real = |path: &PathBuf| path.canonicalize().ok();

@@ -74,7 +74,7 @@ fn odd_form(answer: &str) -> Option<String> {
     (bare != answer).then(|| format!("{answer} is not a bare answer: try {bare}"))
 }
 
-/// The answer without what printing it may have added: a label, `Some(…)`, brackets, `+`, `.0`.
+/// The answer without what printing may have added: a label, `Some(…)`, brackets, quotes, `+`, `.0`.
 fn bare(answer: &str) -> String {
     let value = answer.rsplit(':').next().unwrap_or(answer);
     let value = value.rsplit(" = ").next().unwrap_or(value).trim();

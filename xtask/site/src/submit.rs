@@ -5,7 +5,7 @@ use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result, bail, ensure};
 use aoc_common::Part;
-use aoc_common::internal::{Outcome, check_links, find_input, meaning, visible};
+use aoc_common::internal::{Outcome, check_links, meaning, visible};
 use clap::ArgMatches;
 use xtask::calendar::time_until;
 use xtask::program::{Program, build};
@@ -57,10 +57,9 @@ pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
         guard::check(workspace, &record, &question, other_year, answer, force)
             .context("not sent")?;
         let now = SystemTime::now();
-        let lock_out =
-            record.locked_until.filter(|&end| now < end).map(|end| (end, time_until(end, now)));
-        if let Some((_, left)) = &lock_out {
-            ensure!(may_wait, "not sent: you are locked out: wait {left}, or add --wait");
+        let lock_out = record.locked_until.filter(|&end| now < end);
+        if !may_wait && let Some(end) = lock_out {
+            bail!("not sent: you are locked out: wait {}, or add --wait", time_until(end, now));
         }
         let site = match &ready {
             Some(site) => site,
@@ -70,8 +69,9 @@ pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
         record.save().context("not sent")?;
         process::defer_interrupts();
         process::check_interrupt().context("not sent")?;
-        if let Some((end, left)) = lock_out {
+        if let Some(end) = lock_out {
             drop(record);
+            let left = time_until(end, now);
             note!("Waiting {left} for the lock-out to end, and then sending {answer}.");
             timing::count_down(end, SystemTime::now, thread::sleep).context("not sent")?;
             continue;
@@ -98,8 +98,8 @@ fn first_with_no_star(mut question: Question) -> Result<Question> {
 }
 
 fn solve(workspace: &Workspace, puzzle: Puzzle, part: Part, is_forced: bool) -> Result<String> {
-    let input = find_input(&puzzle.package(), |misplaced| note!("{misplaced}"));
-    let download = workspace.command("download", puzzle);
+    puzzle.note_misplaced_inputs();
+    let (input, download) = (puzzle.input(), workspace.command("download", puzzle));
     check_links(&input).context("not sent")?;
     ensure!(input.exists(), "not sent: {} does not exist; {download} saves it", input.display());
     let mut program = Program::new(build::release(workspace, puzzle)?);
@@ -114,11 +114,12 @@ fn solve(workspace: &Workspace, puzzle: Puzzle, part: Part, is_forced: bool) -> 
     match outcome {
         Outcome::Solved(picture) if picture.trim().contains('\n') => {
             say!("{}", visible(&picture));
-            let (letters, typing) =
-                (meaning(&picture), workspace.command(&format!("submit {part} <LETTERS>"), puzzle));
+            let letters = meaning(&picture);
             ensure!(
                 !letters.contains('\n'),
-                "not sent: the answer has several lines, and cannot be read as letters. If you can read it, type them: {typing}"
+                "not sent: the answer has several lines, and cannot be read as letters. \
+                If you can read it, type them: {}",
+                workspace.command(&format!("submit {part} <LETTERS>"), puzzle)
             );
             Ok(letters)
         }

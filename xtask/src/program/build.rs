@@ -1,6 +1,6 @@
 //! Having cargo build a program.
 
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
@@ -20,7 +20,7 @@ const AS_JSON: &str = "--message-format=json-render-diagnostics";
 pub fn release(workspace: &Workspace, puzzle: Puzzle) -> Result<TempPath> {
     let new = workspace.command("new", puzzle);
     ensure!(puzzle.has_crate(), "there is no {puzzle} crate: {new} makes one");
-    let cargo = |args| cargo(workspace, puzzle, args);
+    let cargo = |args| workspace.cargo_on(puzzle, args);
     let metadata = messages(cargo(&["metadata", "--no-deps", "--format-version=1"])?)?;
     let target = metadata.first().map(|it| seal::path(&it["target_directory"]));
     // Another checkout's build must not come between this one and its seals.
@@ -49,7 +49,7 @@ pub fn release(workspace: &Workspace, puzzle: Puzzle) -> Result<TempPath> {
 /// Builds the program that `cargo run` starts, which is likely to be up to date already.
 pub fn dev(workspace: &Workspace, puzzle: Puzzle) -> Result<TempPath> {
     let _progress = Progress::show(&format!("Building {puzzle}"));
-    let program = built_by(cargo(workspace, puzzle, &["build", "--offline", "--keep-going"])?)?;
+    let program = built_by(workspace.cargo_on(puzzle, &["build", "--offline", "--keep-going"])?)?;
     copy_of(&program.with_context(|| format!("{puzzle} does not compile"))?)
 }
 
@@ -60,12 +60,6 @@ fn copy_of(program: &Path) -> Result<TempPath> {
     let path = copy.into_temp_path();
     fs::copy(program, &path)?;
     Ok(path)
-}
-
-fn cargo(workspace: &Workspace, puzzle: Puzzle, args: &[&str]) -> Result<Command> {
-    let (mut cargo, manifest) = (workspace.cargo(), path::absolute(puzzle.file("Cargo.toml"))?);
-    cargo.args(args).args(["--quiet", "--manifest-path"]).arg(manifest);
-    Ok(cargo)
 }
 
 /// Runs a `cargo build`, and returns the program that it reports, or `None` if the build failed.

@@ -1,7 +1,7 @@
 //! `cargo xtask new`
 
 use std::fs;
-use std::path::{self, Path};
+use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use aoc_common::Part;
@@ -126,8 +126,7 @@ fn register(workspace: &Workspace, puzzle: Puzzle) -> Result<()> {
 
 /// Cargo starts from the day's manifest, so it fails if the day is no member of the workspace.
 fn update_lock_file(workspace: &Workspace, puzzle: Puzzle) -> Result<()> {
-    let (mut cargo, manifest) = (workspace.cargo(), path::absolute(puzzle.file("Cargo.toml"))?);
-    cargo.args(["update", "--workspace", "--offline", "--manifest-path"]).arg(manifest);
+    let mut cargo = workspace.cargo_on(puzzle, &["update", "--workspace", "--offline"])?;
     let output = cargo.output().context("cannot start cargo")?;
     let errors = String::from_utf8_lossy(&output.stderr);
     ensure!(output.status.success(), "cannot update Cargo.lock:\n{}", errors.trim_end());

@@ -37,8 +37,8 @@ fn hole<'a, Site, O>(
     Ok(value)
 }
 
-/// nom's mode for a complete text, under another name for each hole. That gives each hole its own copy of a rule
-/// such as `number`, and the compiler inlines a function that has only one caller.
+/// nom's mode for a complete text, under another name for each hole. That gives each hole its own
+/// copy of a rule such as `number`, and the compiler inlines a function that has only one caller.
 struct ModeOf<Site>(Site);
 
 impl<Site> OutputMode for ModeOf<Site> {

@@ -151,7 +151,8 @@ pub fn number_array<'a, T: Integer, const N: usize>(
         for (place, value) in row.iter_mut().enumerate() {
             if place > 0 {
                 let mut mark = mark(separator);
-                (input, ()) = if separator.is_empty() { gap(input) } else { mark.parse(input) }?;
+                (input, ()) =
+                    if separator.is_empty() { gap(input) } else { mark.parse_complete(input) }?;
             }
             (input, *value) = number(input)?;
         }

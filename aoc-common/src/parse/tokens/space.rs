@@ -38,8 +38,8 @@ pub fn gap(input: &str) -> IResult<&str, ()> {
 
 /// Checks that only blanks are left on the line, and stops before the line end.
 ///
-/// [`line`](crate::parse::line) and [`lines`](crate::parse::lines) check this themselves. A rule does it to tell
-/// a short form from the start of a longer one:
+/// [`line`](crate::parse::line) and [`lines`](crate::parse::lines) check this themselves. A rule
+/// does it to tell a short form from the start of a longer one:
 ///
 /// ```
 /// use aoc_common::prelude::*;

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 use aoc_common::Part;
-use aoc_common::internal::{Outcome, find_input, meaning};
+use aoc_common::internal::{Outcome, meaning};
 use clap::ArgMatches;
 use itertools::Itertools;
 
@@ -39,7 +39,9 @@ pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
             Some(year) => Ok(format!("not recorded: the input is of {year}")),
             None => check(&mut record, question, &meaning(&row.answer), should_store),
         };
-        if let (Ok(check), true) = (&mut row.check, record.is_starred_for_another_input(question)) {
+        if let Ok(check) = &mut row.check
+            && record.is_starred_for_another_input(question)
+        {
             *check += ": the stars are for another input";
         }
     }
@@ -67,7 +69,7 @@ fn choose(workspace: &Workspace, args: &ArgMatches) -> Result<Vec<Puzzle>> {
 fn run_day(workspace: &Workspace, puzzle: Puzzle, limit: Duration) -> Result<Vec<Row>> {
     let remark = |text: &str| Row::new(puzzle, Ok(text.to_owned()));
     let failed = |why: &str| Row::new(puzzle, Err(format!("FAILED: {}", excerpt(why))));
-    find_input(&puzzle.package(), |misplaced| note!("{misplaced}"));
+    puzzle.note_misplaced_inputs();
     if !puzzle.has_input() {
         return Ok(vec![remark("no input")]);
     }
