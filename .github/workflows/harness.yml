@@ -1,16 +1,29 @@
-name: CI
+# Checks aoc-common and xtask. It is slow, so it runs only when they change.
+name: Harness
 
-on: [push, pull_request]
+on:
+  push:
+    paths: [aoc-common/**, xtask/**, .cargo/**, .ci/**, .github/workflows/harness.yml]
+  pull_request:
+    paths: [aoc-common/**, xtask/**, .cargo/**, .ci/**, .github/workflows/harness.yml]
 
 permissions:
   contents: read
+
+env:
+  PACKAGES: --package aoc-common --package xtask --package xtask-site
+
+defaults:
+  run:
+    shell: bash
 
 jobs:
   check:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
-      - run: bash .ci/run
+      - uses: Swatinem/rust-cache@v2
+      - run: bash .ci/run ${{ env.PACKAGES }}
 
   test:
     strategy:
@@ -27,4 +40,5 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install ${{ matrix.rust }} --no-self-update --component rustfmt,clippy
-      - run: cargo test --workspace --locked
+      - uses: Swatinem/rust-cache@v2
+      - run: cargo test ${{ env.PACKAGES }}
