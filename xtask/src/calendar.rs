@@ -12,34 +12,39 @@ const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// The year and the day of the puzzle that unlocked within the last 24 hours.
 pub fn today(now: SystemTime) -> Option<(i16, u8)> {
-    this_years(now).find(|&date| (unlock(date)..unlock(date) + DAY).contains(&now))
+    dates_of_this_year(now).find(|&date| (unlock(date)..unlock(date) + DAY).contains(&now))
 }
 
 /// The year and the day of the nearest unlock, if it is within a day. It may be in the past, as
 /// someone who is just late means that puzzle.
 pub fn nearest(now: SystemTime) -> Option<(i16, u8)> {
-    let distance = |&date: &_| unlock(date).duration_since(now).unwrap_or_else(|it| it.duration());
-    this_years(now).min_by_key(distance).filter(|date| distance(date) < DAY)
+    let distance = |&date: &(i16, u8)| match unlock(date).duration_since(now) {
+        Ok(ahead) => ahead,
+        Err(behind) => behind.duration(),
+    };
+    dates_of_this_year(now).min_by_key(distance).filter(|date| distance(date) < DAY)
 }
 
-fn this_years(now: SystemTime) -> impl Iterator<Item = (i16, u8)> {
+/// The year and the day of each puzzle in the year that it is `now`.
+fn dates_of_this_year(now: SystemTime) -> impl Iterator<Item = (i16, u8)> {
     let year = humantime::format_rfc3339(now).to_string()[..4].parse();
     year.into_iter().flat_map(|year| (1..=last_day(year)).map(move |day| (year, day)))
 }
 
 impl Puzzle {
-    pub fn if_in_calendar(self) -> Result<Self> {
-        let (Self { year, day, .. }, last) = (self, last_day(self.year));
+    pub fn check_in_calendar(self) -> Result<()> {
+        let Self { year, day, .. } = self;
+        let last = last_day(year);
         ensure!((1..=last).contains(&day), "{year} has days 1 to {last}, and no day {day}");
-        Ok(self)
+        Ok(())
     }
 
     /// A year's last day has no second puzzle.
-    pub fn has(self, part: Part) -> bool {
+    pub fn has_part(self, part: Part) -> bool {
         part == Part::One || self.day < last_day(self.year)
     }
 
-    pub fn opens_soon(self, now: SystemTime) -> bool {
+    pub fn opens_within_a_day(self, now: SystemTime) -> bool {
         now < self.unlock() && self.unlock() < now + DAY
     }
 

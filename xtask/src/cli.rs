@@ -14,24 +14,13 @@ use crate::puzzle::{parse_day, parse_year};
 use crate::tasks::compare::parse_relative_path;
 use crate::workspace::Workspace;
 
-const TODAY: &str = "The day's number [default: today's, during the event]";
+/// Runs the task of this name with its arguments, and says whether it went well.
+type RunTask = fn(&Workspace, &str, &ArgMatches) -> Result<bool>;
 
-/// Reads the command line, and calls `run` with the task. That returns whether the task went well.
-pub fn main(run: fn(&Workspace, &str, &ArgMatches) -> Result<bool>) -> ExitCode {
-    let went_well = match command().try_get_matches() {
-        Ok(matches) => {
-            let (task, args) = matches.subcommand().expect("a task is required");
-            let workspace = Workspace::enter(args.get_one("year").copied());
-            workspace.and_then(|workspace| run(&workspace, task, args))
-        }
-        Err(mistake) if mistake.use_stderr() => mistake.exit(),
-        Err(help) => {
-            say!("{}", help.to_string().trim_end());
-            Ok(true)
-        }
-    };
-    match went_well.and_then(|went_well| output::check_printed().map(|()| went_well)) {
-        Ok(went_well) => ExitCode::from(u8::from(!went_well)),
+pub fn main(run_task: RunTask) -> ExitCode {
+    match obey_command_line(run_task) {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
         Err(error) => {
             note!("error: {error:#}");
             ExitCode::FAILURE
@@ -39,7 +28,24 @@ pub fn main(run: fn(&Workspace, &str, &ArgMatches) -> Result<bool>) -> ExitCode 
     }
 }
 
-fn command() -> Command {
+fn obey_command_line(run_task: RunTask) -> Result<bool> {
+    let went_well = match command().try_get_matches() {
+        Ok(matches) => {
+            let (task, args) = matches.subcommand().expect("a task is required");
+            let workspace = Workspace::enter(args.get_one("year").copied())?;
+            run_task(&workspace, task, args)?
+        }
+        Err(mistake) if mistake.use_stderr() => mistake.exit(),
+        Err(help) => {
+            say!("{}", help.to_string().trim_end());
+            true
+        }
+    };
+    output::check_printed()?;
+    Ok(went_well)
+}
+
+pub fn command() -> Command {
     let year = arg!(--year <YEAR> "The year [default: the folder's or the root's, or today's]");
     Command::new("xtask")
         .bin_name("cargo xtask")
@@ -54,15 +60,17 @@ fn command() -> Command {
 fn new() -> Command {
     Command::new("new")
         .about("Create a day's crate")
-        .arg(day(TODAY))
+        .arg(day("The day's number [default: today's, during the event]"))
         .arg(arg!(--download "Download its input and puzzle too"))
         .arg(wait().requires("download"))
 }
 
 fn download() -> Command {
+    let missing = arg!(--missing "Download what inputs/ lacks for every day that has a crate");
     Command::new("download")
         .about("Save a day's input and puzzle under inputs/")
-        .arg(day(TODAY))
+        .arg(arg!([DAY]... "The days [default: today's, during the event]").value_parser(parse_day))
+        .arg(missing.conflicts_with_all(["DAY", "force", "wait"]))
         .arg(arg!(--force "Ask again for what is on disk, and keep a copy of a file that changes"))
         .arg(wait())
 }
@@ -76,7 +84,7 @@ fn submit() -> Command {
         .arg(part.value_parser(value_parser!(Part)))
         .arg(answer.allow_negative_numbers(true))
         .arg(arg!(--force "Send an answer that is only suspect, such as part 1's for part 2"))
-        .arg(arg!(--wait "Count down to the end of a lock-out, then send"))
+        .arg(arg!(--wait "Count down to the end of a lock-out, then compute anew and send"))
 }
 
 fn all() -> Command {

@@ -4,6 +4,7 @@
 pub mod output;
 
 pub mod calendar;
+pub mod cargo;
 pub mod cli;
 mod manifest;
 pub mod process;

@@ -2,16 +2,15 @@
 //! tasks never wait for that to build.
 
 use std::env;
-use std::process::{Command, ExitCode, Stdio};
+use std::process::{Command, ExitCode};
 use std::time::SystemTime;
 
 use anyhow::{Context, Result};
 use aoc_common::internal::note_if_slow;
 use clap::ArgMatches;
-use xtask::cli;
-use xtask::program::build;
 use xtask::tasks::{all, compare, new};
 use xtask::workspace::Workspace;
+use xtask::{cargo, cli};
 
 fn main() -> ExitCode {
     cli::main(run)
@@ -20,24 +19,25 @@ fn main() -> ExitCode {
 fn run(workspace: &Workspace, task: &str, args: &ArgMatches) -> Result<bool> {
     match task {
         "new" if !args.get_flag("download") => {
-            let puzzle = workspace.or_today(args.get_one("DAY").copied(), SystemTime::now())?;
+            let day = args.get_one("DAY").copied();
+            let puzzle = workspace.given_or_todays_puzzle(day, SystemTime::now())?;
             new::create(workspace, puzzle).map(|()| true)
         }
         "all" => all::run(workspace, args),
         "compare" => compare::run(workspace, args),
-        _ => hand_over(workspace),
+        _ => hand_over_to_site_program(workspace),
     }
 }
 
-fn hand_over(workspace: &Workspace) -> Result<bool> {
+fn hand_over_to_site_program(workspace: &Workspace) -> Result<bool> {
     let note = "Building the network stack, which takes a minute or two the first time.";
-    let (mut cargo, building) = (workspace.cargo(), note_if_slow(note.to_owned()));
-    cargo.args(["build", "--quiet", "--package=xtask-site"]).stderr(Stdio::inherit());
-    let program = build::built_by(cargo)?.context("cannot build the network stack")?;
-    drop(building);
+    let pending_note = note_if_slow(note.to_owned());
+    let build = cargo::command(workspace, ".", &["build", "--package=xtask-site"])?;
+    let program = cargo::build_program(build)?.context("cannot build the network stack")?;
+    drop(pending_note);
     // This is the one program that inherits the token.
     let mut site = Command::new(program);
-    site.args(env::args_os().skip(1)).current_dir(&workspace.start);
+    site.args(env::args_os().skip(1)).current_dir(&workspace.users_folder);
     switch_to(site).context("cannot start xtask-site")
 }
 

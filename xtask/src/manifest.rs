@@ -13,7 +13,8 @@ pub fn settings(manifest: &Path, section: &str) -> Result<Option<Fields>> {
     let text = fs::read_to_string(manifest).with_context(unreadable)?;
     let all: toml::Value = toml::from_str(&text).with_context(unreadable)?;
     let table = [section, "metadata", "aoc"].iter().try_fold(&all, |table, key| table.get(key));
-    table.map(|table| table.clone().try_into().map(Fields)).transpose().with_context(unreadable)
+    let Some(table) = table else { return Ok(None) };
+    Ok(Some(Fields(table.clone().try_into().with_context(unreadable)?)))
 }
 
 /// The root `manifest` with the pattern `days` among its members. No other byte of it changes.
@@ -26,9 +27,10 @@ pub fn with_members(manifest: &str, days: &str) -> Result<String> {
         };
         let members = list.get_ref().as_array().with_context(|| format!("cannot read `{key}`"))?;
         if members.iter().all(|member| member.get_ref().as_str() != Some(days)) {
-            let first = (list.span().start + 1, "");
-            let (place, comma) = members.last().map_or(first, |last| (last.span().end, ", "));
-            text.insert_str(place, &format!("{comma}\"{days}\""));
+            match members.last().map(|last| last.span().end) {
+                Some(after_last) => text.insert_str(after_last, &format!(", \"{days}\"")),
+                None => text.insert_str(list.span().start + "[".len(), &format!("\"{days}\"")),
+            }
         }
     }
     Ok(text)
@@ -47,9 +49,9 @@ impl Fields {
         value.transpose().with_context(|| format!("cannot read `{key}`"))
     }
 
-    /// Returns what was `read`, or fails if a key is left over, as that one may be misspelt.
-    pub fn finish<T>(self, read: T) -> Result<T> {
-        let Some(key) = self.0.keys().next() else { return Ok(read) };
+    /// Fails if a key is left over, as that one may be misspelt.
+    pub fn check_all_taken(self) -> Result<()> {
+        let Some(key) = self.0.keys().next() else { return Ok(()) };
         bail!("unknown key `{key}`")
     }
 }

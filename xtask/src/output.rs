@@ -43,20 +43,26 @@ pub struct Progress;
 
 impl Progress {
     pub fn show(line: &str) -> Self {
-        Self::overwrite(line);
-        Self
+        let progress = Self;
+        progress.change(line);
+        progress
     }
 
-    fn overwrite(line: &str) {
+    pub fn change(&self, line: &str) {
         if io::stderr().is_terminal() {
-            let _ = write!(io::stderr(), "{line:50}\r");
+            let _ = write!(io::stderr(), "{line:60.60}\r");
         }
+    }
+
+    /// Clears the line, so that something else can be printed there.
+    pub fn wipe(&self) {
+        self.change("");
     }
 }
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        Self::overwrite("");
+        self.wipe();
     }
 }
 

@@ -40,6 +40,7 @@ pub enum Ending {
     Flooded,
 }
 
+/// An ending is shown only for a run that has gone wrong, so an exit reads as a crash.
 impl fmt::Display for Ending {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -104,6 +105,7 @@ fn wait(child: &mut dyn ChildWrapper, limit: Duration) -> Result<Ending> {
         if start.elapsed() >= limit {
             return Ok(Ending::TimedOut(limit));
         }
+        // A quick run is noticed quickly, and a long one is not asked after all the time.
         let pause = start.elapsed() / 16;
         thread::sleep(pause.clamp(Duration::from_micros(200), Duration::from_millis(20)));
     }

@@ -11,7 +11,7 @@ use aoc_common::internal::{find_input, input_path, is_there};
 pub struct Puzzle {
     pub year: i16,
     pub day: u8,
-    /// The days of the root's `year` are at the top level. Any other year has a folder.
+    /// The days of the root's `top-level-year` are at the top level. Any other year has a folder.
     pub is_top_level: bool,
 }
 
@@ -27,7 +27,7 @@ impl Puzzle {
     }
 
     /// The pattern that makes every day of this year a member of the workspace.
-    pub fn members(self) -> String {
+    pub fn members_pattern(self) -> String {
         self.to_string().replace(&self.name(), "day[0-9][0-9]")
     }
 

@@ -1,6 +1,7 @@
 //! adventofcode.com, or whatever `AOC_URL` puts in its place.
 
 use std::env;
+use std::sync::Once;
 use std::time::Duration;
 
 use anyhow::{Context, Error, Result, anyhow, ensure};
@@ -35,12 +36,18 @@ impl Site {
     pub fn new(contact: &str) -> Result<Self> {
         let (address, token) = (Address::find()?, Token::find()?);
         if contact.trim().is_empty() {
-            note!("The site asks who sends a tool's requests: set `contact` in Cargo.toml.");
+            static REMINDER: Once = Once::new();
+            REMINDER.call_once(|| {
+                note!("The site asks who sends a tool's requests: set `contact` in Cargo.toml.");
+            });
         }
         // Only a stand-in on this machine may be asked more often.
-        let pause = env::var("AOC_PAUSE").ok().filter(|_| address.is_loopback);
-        let pause = pause.map_or(Ok(PAUSE), |it| humantime::parse_duration(&it));
-        let pause = pause.context("cannot use AOC_PAUSE")?;
+        let pause = match env::var("AOC_PAUSE") {
+            Ok(pause) if address.is_loopback => {
+                humantime::parse_duration(&pause).context("cannot use AOC_PAUSE")?
+            }
+            _ => PAUSE,
+        };
         Ok(Self { pause, ..Self::with(address, token, contact, TIME_LIMIT)? })
     }
 

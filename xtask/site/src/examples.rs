@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use aoc_common::Part;
 use aoc_common::internal::{Outcome, PartReport, meaning, note_if_slow};
-use itertools::Itertools;
+use itertools::iproduct;
 use xtask::note;
 use xtask::output::excerpt;
 use xtask::program::{Program, build};
@@ -17,16 +17,19 @@ use crate::guard::FORCE;
 /// Fails if the part gets an example wrong, as it is then unlikely to get the input right. An example
 /// that states no answer to the part may not suit it, and is not run.
 pub fn check_passed(program: &Program, puzzle: Puzzle, part: Part) -> Result<()> {
-    let _checking =
+    let _pending_note =
         note_if_slow(format!("Checking part {part} on its examples; --force skips that."));
-    let examples = program.examples(part, &["--stated"], Duration::MAX)?;
-    let why = examples.map_or_else(Some, |examples| examples.iter().find_map(failure));
-    let Some(why) = why else { return Ok(()) };
-    let path = puzzle.markdown();
-    let text = format!("the puzzle's text is in {}", path.display());
-    let doubt = format!("\nThe example may be the wrong code block: {text}.");
-    let doubt = if path.exists() { &doubt } else { "" };
-    bail!("part {part} fails a worked example: {why}; {FORCE}{doubt}")
+    let failure = match program.examples(part, &["--stated"], Duration::MAX)? {
+        Ok(examples) => examples.iter().find_map(failure),
+        Err(crash) => Some(crash),
+    };
+    let Some(failure) = failure else { return Ok(()) };
+    let mut message = format!("part {part} fails a worked example: {failure}; {FORCE}");
+    if puzzle.markdown().exists() {
+        let text = format!("the puzzle's text is in {}", puzzle.markdown().display());
+        message += &format!("\nThe example may be the wrong code block: {text}.");
+    }
+    bail!(message)
 }
 
 fn failure(example: &PartReport) -> Option<String> {
@@ -45,7 +48,7 @@ pub fn check_not_copied(workspace: &Workspace, day: Puzzle, answer: &str) -> Res
     if !day.has_crate() {
         return Ok(());
     }
-    let Ok(program) = build::dev(workspace, day).map(Program::new) else {
+    let Ok(program) = build::day(workspace, day) else {
         note!("{day} does not compile, so its examples were not checked.");
         return Ok(());
     };
@@ -54,7 +57,8 @@ pub fn check_not_copied(workspace: &Workspace, day: Puzzle, answer: &str) -> Res
             || example.published.as_ref().is_some_and(|published| meaning(published) == answer)
     };
     // The published answers come first, as they take no solving. An example may never end.
-    for (flags, part) in [&["--unsolved"][..], &[]].into_iter().cartesian_product(Part::BOTH) {
+    let (published_only, solved_too): (&[&str], &[&str]) = (&["--unsolved"], &[]);
+    for (flags, part) in iproduct!([published_only, solved_too], Part::BOTH) {
         match program.examples(part, flags, Duration::from_secs(5))? {
             Ok(examples) if examples.iter().any(gives_it) => {
                 bail!("{answer} is the worked example's answer; if it is yours too, add --force")

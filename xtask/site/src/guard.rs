@@ -3,12 +3,22 @@
 use anyhow::{Result, bail, ensure};
 use aoc_common::Part;
 use aoc_common::internal::meaning;
-use xtask::store::record::{Entry, Question, Record, Verdict};
+use xtask::puzzle::Puzzle;
+use xtask::store::file_year::FileYears;
+use xtask::store::record::{Entry, Question, Record, Verdict, is_unread_picture};
 use xtask::workspace::Workspace;
 
 use crate::token::Token;
 
 pub const FORCE: &str = "to send it all the same, add --force";
+
+/// An answer that may be sent.
+pub struct Candidate {
+    pub question: Question,
+    pub answer: String,
+    /// The year of the input on disk, if that is not the puzzle's.
+    pub other_year: Option<i16>,
+}
 
 pub fn check_form(answer: &str) -> Result<()> {
     ensure!(!answer.is_empty(), "the answer is empty");
@@ -19,63 +29,112 @@ pub fn check_form(answer: &str) -> Result<()> {
     Ok(())
 }
 
-/// `other_year` is the year of the input on disk, if that is not the puzzle's.
-pub fn check(
+/// Fails if the user has named no year for a typed `answer`, and is at work on this day and part of
+/// another year than the default: its input is there, and its star is not.
+pub fn check_year_is_clear(
+    workspace: &Workspace,
+    puzzle: Puzzle,
+    part: Part,
+    answer: &str,
+) -> Result<()> {
+    if workspace.asked_year().is_some() {
+        return Ok(());
+    }
+    let (record, file_years) = (Record::read()?, FileYears::read()?);
+    // The latest year is the likeliest to be meant.
+    for year in workspace.years().into_iter().rev().filter(|&year| year != puzzle.year) {
+        let other = workspace.puzzle_of(year, puzzle.day);
+        let input = file_years.input(other).fingerprint.ok();
+        let question = Question { puzzle: other, part, input };
+        if other.has_input() && other.has_part(part) && record.accepted(&question).is_none() {
+            let is_safe_in_a_shell = answer.chars().all(|c| c.is_alphanumeric() || c == '-');
+            let answer = if is_safe_in_a_shell { answer } else { "<ANSWER>" };
+            bail!(
+                "day {} of {year} has an input and no star for part {part}, so the year is not \
+                clear. Name it: {}, or --year {}",
+                puzzle.day,
+                workspace.command_for(other, "submit", &[&part.to_string(), answer]),
+                puzzle.year
+            );
+        }
+    }
+    Ok(())
+}
+
+/// Fails if an earlier verdict shows the answer to be wrong.
+pub fn check_not_known_wrong(record: &Record, candidate: &Candidate) -> Result<()> {
+    let Candidate { question, answer, .. } = candidate;
+    let entries = record.likely_entries(question);
+    let Some(Entry { answer: sent, verdict, .. }) = entries.iter().find(|it| it.rules_out(answer))
+    else {
+        return Ok(());
+    };
+    ensure!(sent != answer, "{answer} was rejected before, as {verdict}");
+    bail!("{sent} was {verdict}, so {answer} is too")
+}
+
+/// Fails if the answer is probably wrong, though it may not be.
+pub fn check_not_suspect(
     workspace: &Workspace,
     record: &Record,
-    question: &Question,
-    other_year: Option<i16>,
-    answer: &str,
-    is_forced: bool,
+    candidate: &Candidate,
 ) -> Result<()> {
-    if let Some(entry) = record.likely_entries(question).iter().find(|it| it.rules_out(answer)) {
-        let Entry { answer: sent, verdict, .. } = entry;
-        ensure!(sent != answer, "{answer} was rejected before, as {verdict}");
-        bail!("{sent} was {verdict}, so {answer} is too");
-    }
-    if !is_forced && let Some(year) = other_year {
+    let Candidate { question, answer, other_year } = candidate;
+    if let Some(year) = other_year {
         let path = question.puzzle.input().display().to_string();
-        let download = workspace.command("download", question.puzzle);
+        let download = workspace.command_for(question.puzzle, "download", &[]);
         bail!("{path} is your input of {year}, and {download} gets this year's; {FORCE}");
     }
-    if !is_forced && let Some(doubt) = doubt(record, question, answer) {
+    if let Some(doubt) = doubt_from_form(answer) {
+        bail!("{doubt}; {FORCE}");
+    }
+    if let Some(doubt) = doubt_from_record(record, question, answer) {
         bail!("{doubt}; {FORCE}");
     }
     Ok(())
 }
 
-/// Why the answer is probably wrong, though it may not be.
-fn doubt(record: &Record, question: &Question, answer: &str) -> Option<String> {
-    if let Some(doubt) = odd_form(answer) {
-        return Some(doubt);
+fn doubt_from_record(record: &Record, question: &Question, answer: &str) -> Option<String> {
+    if question.part == Part::Two {
+        let part_one = record.likely_entries(&Question { part: Part::One, ..question.clone() });
+        if part_one.iter().any(|entry| entry.answer == answer && !entry.verdict.is_rejection()) {
+            return Some(format!("{answer} is part 1's answer"));
+        }
+        if record.is_starred_for_another_input(question) {
+            return Some("part 1's star is for another input: was this one changed?".to_owned());
+        }
     }
-    let part_one = record.likely_entries(&Question { part: Part::One, ..question.clone() });
-    let is_part_ones = part_one.iter().any(|it| it.answer == answer && it.verdict.is_good());
-    if question.part == Part::Two && is_part_ones {
-        return Some(format!("{answer} is part 1's answer"));
+    for Entry { answer: earlier, verdict, .. } in record.likely_entries(question) {
+        match verdict {
+            Verdict::TooHigh | Verdict::TooLow if answer.parse::<i128>().is_err() => {
+                return Some(format!("{earlier} was {verdict}, but {answer} is no such number"));
+            }
+            Verdict::Unconfirmed if meaning(earlier) != answer && !is_unread_picture(earlier) => {
+                let recorded = meaning(earlier);
+                return Some(format!("{answer} differs from the recorded answer, {recorded}"));
+            }
+            _ => {}
+        }
     }
-    if question.part == Part::Two && record.is_starred_for_another_input(question) {
-        return Some("part 1's star is for another input: was this one changed?".to_owned());
-    }
-    let entries = record.likely_entries(question);
-    let recorded = meaning(&entries.iter().find(|it| it.verdict == Verdict::Unconfirmed)?.answer);
-    let differs = recorded != answer && !recorded.contains('\n');
-    differs.then(|| format!("{answer} differs from the recorded answer, {recorded}"))
+    None
 }
 
-/// What is odd about the answer, as the site expects a whole number or one word, like `co,de,ka`.
-fn odd_form(answer: &str) -> Option<String> {
-    let bare = bare(answer);
+/// The site expects a whole number or one word, like `co,de,ka`.
+fn doubt_from_form(answer: &str) -> Option<String> {
+    let bare = without_trimmings(answer);
     let is_fraction = bare.contains('.') && bare.parse::<f64>().is_ok();
     let is_nothing = ["", "None", "NaN", "inf", "-inf"].contains(&bare.as_str());
     if is_fraction || is_nothing || bare.contains([' ', '(', '[', '"']) {
         return Some(format!("{answer} does not look like an answer"));
     }
-    (bare != answer).then(|| format!("{answer} is not a bare answer: try {bare}"))
+    if bare != answer {
+        return Some(format!("{answer} is not a bare answer: try {bare}"));
+    }
+    None
 }
 
 /// The answer without what printing may have added: a label, `Some(…)`, brackets, quotes, `+`, `.0`.
-fn bare(answer: &str) -> String {
+fn without_trimmings(answer: &str) -> String {
     let value = answer.rsplit(':').next().unwrap_or(answer);
     let value = value.rsplit(" = ").next().unwrap_or(value).trim();
     let value = value.replace("Some(", "").replace("Ok(", "").replace(", ", ",");

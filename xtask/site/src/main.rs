@@ -1,6 +1,7 @@
 //! The tasks that need the network. `cargo xtask` builds this program, and passes its arguments on.
 
 mod address;
+mod advice;
 mod client;
 mod download;
 mod examples;
@@ -8,6 +9,7 @@ mod guard;
 mod page;
 mod reply;
 mod save;
+mod solve;
 mod submit;
 mod timing;
 mod token;

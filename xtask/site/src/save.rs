@@ -6,118 +6,110 @@ use aoc_common::internal::decode;
 use itertools::Itertools;
 use xtask::output::excerpt;
 use xtask::puzzle::Puzzle;
-use xtask::store::file_year::{self, Input};
+use xtask::store::file_year::{self, FileYears};
 use xtask::store::record::{Fingerprint, Question, Record};
 use xtask::store::{files, saved};
 use xtask::{note, say};
 
-use crate::page::{Article, Page};
+use crate::page::Page;
 
 pub fn input(puzzle: Puzzle, input: &[u8]) -> Result<()> {
     decode(input).context("the site's reply is no puzzle input, and was not saved")?;
-    // The input that is about to be replaced may be the only sign of the saved text's year.
-    let text = saved::text(puzzle)?;
-    let other_year = file_year::other_year_of_text(puzzle, &text)?;
-    if let Some((heading, year)) = saved::heading(&text).zip(other_year) {
+    let file_years = FileYears::read()?;
+    // The input that is about to be replaced may be the only sign of the saved puzzle's year.
+    let markdown = saved::markdown(puzzle)?;
+    if let Some(heading) = saved::heading(&markdown)
+        && let Some(year) = file_years.other_year_of_markdown(puzzle, &markdown)
+    {
         file_year::remember(heading, year)?;
     }
-    files::replace(&puzzle.input(), input, &label(Input::of(puzzle)?.other_year))?;
+    files::replace(&puzzle.input(), input, &label_for_copy(file_years.input(puzzle).other_year))?;
     say!("Saved the input as {}.", puzzle.input().display());
     file_year::remember(Fingerprint::of(&puzzle.input())?.as_str(), puzzle.year)
 }
 
 /// Saves the parts that are not on disk, or all of them `afresh`, and records the accepted answers.
-pub fn page(puzzle: Puzzle, page: &Page, afresh: bool) -> Result<()> {
-    let text = saved::text(puzzle)?;
-    let other_year = file_year::other_year_of_text(puzzle, &text)?;
-    let kept = if afresh || other_year.is_some() { "" } else { &text };
-    save_parts(puzzle, page, kept, &label(other_year))?;
-    file_year::remember(&page.heading, puzzle.year)?;
-
-    let input = Input::of(puzzle)?.if_usable();
-    if let Some(input) = &input {
-        file_year::remember(input.as_str(), puzzle.year)?;
-    }
-    if let Err(error) = record_accepted(puzzle, page, input) {
+/// Returns the parts that it has saved.
+pub fn page(puzzle: Puzzle, page: &Page, afresh: bool) -> Result<Vec<Part>> {
+    let file_years = FileYears::read()?;
+    let markdown = saved::markdown(puzzle)?;
+    let other_year = file_years.other_year_of_markdown(puzzle, &markdown);
+    let input = file_years.input(puzzle).usable_fingerprint();
+    // The stars come first, as `download --missing` takes a saved puzzle to mean that a day is done.
+    if let Err(error) = record_accepted(puzzle, page, input.as_ref()) {
         note!("The answers that the site has accepted were not recorded: {error:#}");
     }
-    Ok(())
+
+    let kept = if afresh || other_year.is_some() { "" } else { &markdown };
+    let label = label_for_copy(other_year);
+    let new_parts = save_markdown(puzzle, page, kept, &label)?;
+    save_guessed_examples(puzzle, page, kept, &label)?;
+    file_year::remember(&page.heading, puzzle.year)?;
+    if let Some(input) = input {
+        file_year::remember(input.as_str(), puzzle.year)?;
+    }
+    Ok(new_parts)
 }
 
-/// Whether the saved `text` is this year's, and has both parts.
-pub fn is_whole(puzzle: Puzzle, text: &str) -> Result<bool> {
-    Ok(saved::has_part_two(text) && file_year::other_year_of_text(puzzle, text)?.is_none())
+/// Whether the saved puzzle is this year's, and has both parts.
+pub fn has_both_parts(puzzle: Puzzle) -> Result<bool> {
+    let markdown = saved::markdown(puzzle)?;
+    let other_year = FileYears::read()?.other_year_of_markdown(puzzle, &markdown);
+    Ok(saved::has_part(&markdown, Part::Two) && other_year.is_none())
 }
 
-/// What goes into the name of an earlier file that is kept.
-fn label(year: Option<i16>) -> String {
-    year.map_or("old".to_owned(), |year| year.to_string())
+/// A file that is replaced is kept as a copy. Its name then has the file's year, or else `old`.
+fn label_for_copy(other_year: Option<i16>) -> String {
+    other_year.map_or("old".to_owned(), |year| year.to_string())
 }
 
-/// Adds the parts that the `kept` text lacks, and saves a guess at each one's example.
-fn save_parts(puzzle: Puzzle, page: &Page, kept: &str, label: &str) -> Result<()> {
+/// Writes the `kept` text of the puzzle, and after it the parts that it lacks. Returns those parts.
+fn save_markdown(puzzle: Puzzle, page: &Page, kept: &str, label: &str) -> Result<Vec<Part>> {
     let path = puzzle.markdown();
-    let is_saved = [saved::heading(kept).is_some(), saved::has_part_two(kept)];
-    let parts = Part::BOTH.into_iter().zip(&page.parts);
-    let missing = parts.filter(|(part, _)| !is_saved[part.index()]).collect_vec();
-    let added = missing.iter().map(|(_, article)| &article.markdown).join("\n");
+    let open_parts = Part::BOTH.into_iter().take(page.parts.len());
+    let new_parts = open_parts.filter(|&part| !saved::has_part(kept, part)).collect_vec();
+    let added = new_parts.iter().map(|part| &page.parts[part.index()].markdown).join("\n");
     if kept.is_empty() {
         files::replace(&path, added.as_bytes(), label)?;
         say!("Saved the puzzle as {}.", path.display());
-    } else if added.is_empty() {
-        let why = if is_saved[1] { "" } else { ": part 2 is not open yet" };
+    } else if new_parts.is_empty() {
+        let why = if saved::has_part(kept, Part::Two) { "" } else { ": part 2 is not open yet" };
         say!("{} is up to date{why}.", path.display());
     } else {
         // The file may hold the user's notes, so it only grows.
         files::write(&path, format!("{kept}\n\n{added}").as_bytes())?;
-        say!("Added {} to {}.", if is_saved[0] { "part 2" } else { "the puzzle" }, path.display());
+        let what = if new_parts == [Part::Two] { "part 2" } else { "the puzzle" };
+        say!("Added {what} to {}.", path.display());
     }
+    Ok(new_parts)
+}
 
+/// Saves each part's first code block as a guess at its example.
+fn save_guessed_examples(puzzle: Puzzle, page: &Page, kept: &str, label: &str) -> Result<()> {
     for part in Part::BOTH {
-        let block = page.parts.get(part.index()).and_then(|it| it.first_block.as_deref());
-        let guess = puzzle.guessed_example(part);
-        // If the part was not saved, a guess on disk is from another page, and must not stay.
-        let has_guess = files::has_content(&guess);
-        if has_guess && !is_saved[part.index()] || !has_guess && block.is_some() {
-            files::replace(&guess, block.unwrap_or_default().as_bytes(), label)?;
+        let path = puzzle.guessed_example(part);
+        let block = page.parts.get(part.index()).and_then(|article| article.first_block.as_deref());
+        let should_write = if files::has_content(&path) {
+            // A guess for a part whose text was not kept is from another page. It must go, even if
+            // that leaves the file empty.
+            !saved::has_part(kept, part)
+        } else {
+            block.is_some()
+        };
+        if should_write {
+            files::replace(&path, block.unwrap_or_default().as_bytes(), label)?;
         }
-    }
-    for (part, article) in missing.into_iter().filter(|&(part, _)| puzzle.has(part)) {
-        advise(puzzle, part, article);
     }
     Ok(())
 }
 
-/// Prints the guess at the example's answer, with the lines that state it in `main.rs`.
-fn advise(puzzle: Puzzle, part: Part, article: &Article) {
-    let answer = article.last_emphasised.as_deref().map(excerpt);
-    let call = format!(".answer(Part::{part:?}, {:?})", answer.as_deref().unwrap_or_default());
-    let has_own_example = part == Part::Two && article.first_block.is_some();
-    if let Some(answer) = answer {
-        let condition =
-            if has_own_example { "it is for part 1's example" } else { "the puzzle agrees" };
-        say!(
-            "A guess at the example's answer to part {part} is {answer}. If {condition}, put \
-            `{call}` in {puzzle}/src/main.rs."
-        );
-    }
-    if has_own_example {
-        say!(
-            "If part 2 has an example of its own, a guess at it is {}. Copy that to \
-            {puzzle}/example2.txt, and put these lines in place of `.answer(Part::Two, \"\")`:\n    \
-            .example(include_str!(\"../example2.txt\"))\n    {call}",
-            puzzle.guessed_example(part).display()
-        );
-    }
-}
-
-fn record_accepted(puzzle: Puzzle, page: &Page, input: Option<Fingerprint>) -> Result<()> {
+fn record_accepted(puzzle: Puzzle, page: &Page, input: Option<&Fingerprint>) -> Result<()> {
     if page.accepted.is_empty() {
         return Ok(());
     }
     let mut record = Record::edit()?;
     for (part, answer) in Part::BOTH.into_iter().zip(&page.accepted) {
-        if record.add_accepted(&Question { puzzle, part, input: input.clone() }, answer) {
+        if record.add_accepted(&Question { puzzle, part, input: input.cloned() }, answer) {
             record.save()?;
             say!("Recorded {}, which the site has accepted for part {part}.", excerpt(answer));
         }

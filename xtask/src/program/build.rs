@@ -1,80 +1,176 @@
-//! Having cargo build a program.
+//! Having cargo build the days' programs from their present sources.
 
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::{env, fs};
+use std::collections::{HashMap, HashSet};
+use std::fs::File;
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
 use serde_json::Value;
-use tempfile::TempPath;
 
-use super::seal;
+use super::Program;
+use super::sources::Sources;
+use crate::cargo::{self, Metadata, Package, text_in};
 use crate::output::Progress;
+use crate::process;
 use crate::puzzle::Puzzle;
 use crate::store::files;
 use crate::workspace::Workspace;
 
-const AS_JSON: &str = "--message-format=json-render-diagnostics";
+/// Where xtask builds and cleans, as arguments to cargo.
+const OWN_BUILDS: [&str; 3] = [
+    // The release profile under another name. Cargo gives each profile its own folder, so none of
+    // the user's builds is ever replaced or cleaned.
+    "--profile=xtask",
+    "--config=profile.xtask.inherits='release'",
+    // `cargo clean --package` overlooks a `build.target` in cargo's settings, so the target is named.
+    concat!("--target=", env!("XTASK_TARGET")),
+];
 
-/// Builds the day from its present sources in release mode, and shows any errors from the compiler.
-pub fn release(workspace: &Workspace, puzzle: Puzzle) -> Result<TempPath> {
-    let new = workspace.command("new", puzzle);
-    ensure!(puzzle.has_crate(), "there is no {puzzle} crate: {new} makes one");
-    let cargo = |args| workspace.cargo_on(puzzle, args);
-    let metadata = messages(cargo(&["metadata", "--no-deps", "--format-version=1"])?)?;
-    let target = metadata.first().map(|it| seal::path(&it["target_directory"]));
-    // Another checkout's build must not come between this one and its seals.
-    let _lock = target.map(|it| files::lock(it.join("xtask.lock"), "a build")).transpose()?;
-    let _progress = Progress::show(&format!("Building {puzzle}"));
-    let mut packages = Vec::new();
-    // Each round can bring to light a stale crate that the last did not get to.
-    for _ in 0..3 {
-        let mut build = cargo(&["build", "--release", "--keep-going", AS_JSON])?;
-        build.stderr(Stdio::inherit());
-        let messages = messages(build)?;
-        let program = program(&messages);
-        let doubtful = match &program {
-            Some(program) => seal::doubtful(program, &messages)?,
-            None => seal::kept(&messages),
-        };
-        if doubtful.is_empty() {
-            return copy_of(&program.with_context(|| format!("{puzzle} does not compile"))?);
+/// Builds one day's program, and shows any errors from the compiler.
+pub fn day(workspace: &Workspace, puzzle: Puzzle) -> Result<Program> {
+    workspace.check_has_crate(puzzle)?;
+    let mut build = Build::start(workspace)?;
+    build.compile_days(&[puzzle])?;
+    build.take_program(puzzle)
+}
+
+/// A turn at building. Any other xtask that would build waits until this is dropped.
+pub struct Build<'a> {
+    workspace: &'a Workspace,
+    metadata: Metadata,
+    /// The program of each package that has compiled, by the package's folder.
+    programs: HashMap<PathBuf, Program>,
+    /// A crate that days share may fail in several calls of cargo, and its errors are shown once.
+    shown_errors: HashSet<String>,
+    _lock: File,
+}
+
+impl<'a> Build<'a> {
+    /// Cleans the crates whose sources have changed, so that cargo cannot keep a stale build.
+    pub fn start(workspace: &'a Workspace) -> Result<Self> {
+        let metadata = Metadata::read(workspace, ".")?;
+        let lock = files::lock(metadata.build_folder.join("xtask.lock"), "a build")?;
+        let sources = Sources::read(workspace, &metadata)?;
+        let changed = sources.changed_crates();
+        if !changed.is_empty() {
+            let mut clean = cargo::command(workspace, ".", &["clean"])?;
+            clean.args(OWN_BUILDS).args(changed.iter().map(|name| format!("--package={name}")));
+            cargo::output(clean).context("cannot clean xtask's earlier builds")?;
         }
-        packages.extend(doubtful.iter().map(|package| format!("--package={package}")));
-        cargo(&["clean", "--release"])?.args(&packages).output()?;
+        sources.remember()?;
+        let (programs, shown_errors) = (HashMap::new(), HashSet::new());
+        Ok(Self { workspace, metadata, programs, shown_errors, _lock: lock })
     }
-    bail!("cargo has kept a build of {puzzle} that may be out of date: run `cargo clean`")
+
+    /// Builds what a day from the template depends on, so that a new day need not wait for it.
+    pub fn compile_common(&mut self) -> Result<()> {
+        let mut cargo = self.cargo_build()?;
+        cargo.args(["--package=aoc-common", "--lib"]);
+        let progress = Progress::show("Building aoc-common");
+        let has_compiled = cargo::build(cargo, |message| {
+            show_new_error(message, &mut self.shown_errors, &progress);
+            if message["fresh"] == false {
+                let name = text_in(&message["target"]["name"]);
+                progress.change(&format!("Building aoc-common: compiled {name}"));
+            }
+        })?;
+        ensure!(has_compiled, "aoc-common does not compile");
+        Ok(())
+    }
+
+    /// Builds the main programs of these days. One that does not compile stops no other.
+    pub fn compile_days(&mut self, puzzles: &[Puzzle]) -> Result<()> {
+        let packages = puzzles.iter().flat_map(|&puzzle| self.package(puzzle)).cloned().collect();
+        // From here on, a Ctrl-C must leave time to remove the copies of the programs.
+        process::defer_interrupts();
+        for batch in batches(packages) {
+            self.compile_batch(&batch, puzzles.len())?;
+            process::check_interrupt()?;
+        }
+        Ok(())
+    }
+
+    /// The program that [`compile_days`](Self::compile_days) has made, or why there is none.
+    pub fn take_program(&mut self, puzzle: Puzzle) -> Result<Program> {
+        let folder = self.package(puzzle)?.folder.clone();
+        self.programs.remove(&folder).with_context(|| format!("{puzzle} does not compile"))
+    }
+
+    /// Builds a `batch` with one call of cargo. It is a part of so many `days` in all.
+    fn compile_batch(&mut self, batch: &[Package], days: usize) -> Result<()> {
+        let mut cargo = self.cargo_build()?;
+        for package in batch {
+            cargo.arg(format!("--package={}", package.name));
+            cargo.args(package.main_program.iter().map(|name| format!("--bin={name}")));
+        }
+        let mut built: Vec<(PathBuf, PathBuf)> = Vec::new();
+        let count = |built: usize| format!("{} of {days}", self.programs.len() + built);
+        let progress = Progress::show(&format!("Building: {} done", count(0)));
+        cargo::build(cargo, |message| {
+            show_new_error(message, &mut self.shown_errors, &progress);
+            let Some(program) = message["executable"].as_str() else { return };
+            built.push((cargo::folder_of_package(message), program.into()));
+            if days > 1 && message["fresh"] == false {
+                let name = text_in(&message["target"]["name"]);
+                progress.wipe();
+                note!("Built {name} ({}).", count(built.len()));
+            }
+            progress.change(&format!("Building: {} done", count(built.len())));
+        })?;
+        for (folder, program) in built {
+            self.programs.insert(folder, Program::copy_of(&program)?);
+        }
+        Ok(())
+    }
+
+    fn cargo_build(&self) -> Result<Command> {
+        let args = ["build", "--keep-going", "--message-format=json-diagnostic-rendered-ansi"];
+        let mut cargo = cargo::command(self.workspace, ".", &args)?;
+        cargo.args(OWN_BUILDS);
+        Ok(cargo)
+    }
+
+    fn package(&self, puzzle: Puzzle) -> Result<&Package> {
+        let folder = self.metadata.root.join(puzzle.to_string());
+        let Some(package) = self.metadata.members.iter().find(|it| it.folder == folder) else {
+            let pattern = puzzle.members_pattern();
+            bail!("{puzzle} is not in the workspace: add \"{pattern}\" to `members` in Cargo.toml")
+        };
+        ensure!(package.main_program.is_some(), "{puzzle} has no program in src/main.rs");
+        Ok(package)
+    }
 }
 
-/// Builds the program that `cargo run` starts, which is likely to be up to date already.
-pub fn dev(workspace: &Workspace, puzzle: Puzzle) -> Result<TempPath> {
-    let _progress = Progress::show(&format!("Building {puzzle}"));
-    let program = built_by(workspace.cargo_on(puzzle, &["build", "--offline", "--keep-going"])?)?;
-    copy_of(&program.with_context(|| format!("{puzzle} does not compile"))?)
+/// Sorts the `packages` into groups that one call of cargo can build.
+fn batches(packages: Vec<Package>) -> Vec<Vec<Package>> {
+    let mut batches: Vec<Vec<Package>> = Vec::new();
+    for package in packages {
+        match batches.iter_mut().find(|batch| can_join(&package, batch)) {
+            Some(batch) => batch.push(package),
+            None => batches.push(vec![package]),
+        }
+    }
+    batches
 }
 
-/// Copies the program, so that a later build cannot replace it while it is in use.
-fn copy_of(program: &Path) -> Result<TempPath> {
-    let mut copy = tempfile::Builder::new();
-    let copy = copy.suffix(env::consts::EXE_SUFFIX).tempfile_in(program.with_file_name(""))?;
-    let path = copy.into_temp_path();
-    fs::copy(program, &path)?;
-    Ok(path)
+fn can_join(package: &Package, batch: &[Package]) -> bool {
+    // In one call, each package gets every feature that another turns on in a dependency. So only
+    // packages that ask for the same are built there just as `cargo run` would build them.
+    let first = &batch[0];
+    let asks_for_the_same =
+        package.dependencies == first.dependencies && package.features == first.features;
+    // Two programs of one name would be written to one file.
+    asks_for_the_same && batch.iter().all(|other| other.main_program != package.main_program)
 }
 
-/// Runs a `cargo build`, and returns the program that it reports, or `None` if the build failed.
-/// A program that is merely found on disk may be out of date.
-pub fn built_by(mut cargo: Command) -> Result<Option<PathBuf>> {
-    cargo.arg(AS_JSON);
-    Ok(program(&messages(cargo)?))
-}
-
-fn messages(mut cargo: Command) -> Result<Vec<Value>> {
-    let output = cargo.output().context("cannot start cargo")?.stdout;
-    Ok(String::from_utf8_lossy(&output).lines().flat_map(serde_json::from_str).collect())
-}
-
-fn program(messages: &[Value]) -> Option<PathBuf> {
-    let is_main = |it: &&Value| seal::path(&it["target"]["src_path"]).ends_with("src/main.rs");
-    messages.iter().filter(is_main).find_map(|it| Some(it["executable"].as_str()?.into()))
+/// Shows the compiler's error in a `message`. Warnings are for when the user builds the day.
+fn show_new_error(message: &Value, shown: &mut HashSet<String>, progress: &Progress) {
+    let diagnostic = &message["message"];
+    let text = text_in(&diagnostic["rendered"]);
+    if text_in(&diagnostic["level"]).starts_with("error") && shown.insert(text.to_owned()) {
+        progress.wipe();
+        let _ = write!(anstream::stderr(), "{text}");
+    }
 }

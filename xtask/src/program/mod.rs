@@ -1,20 +1,22 @@
 //! Asking a day's program for answers.
 
 pub mod build;
-mod seal;
+mod sources;
 
 use std::ffi::OsStr;
 use std::path::Path;
 use std::process::Stdio;
 use std::time::Duration;
+use std::{env, fs};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use aoc_common::Part;
 use aoc_common::internal::{Outcome, PartReport, Report};
 use tempfile::TempPath;
 
 use crate::output::excerpt;
 use crate::process::{self, Ending, Run};
+use crate::store::files;
 
 pub struct Program {
     path: TempPath,
@@ -22,20 +24,30 @@ pub struct Program {
     pub shows_stderr: bool,
 }
 
-/// The outcome of one part, and the report that holds it. A program that has crashed gives none.
-pub type Answer = (Outcome, Option<Report>);
-
 impl Program {
-    /// Takes what [`build`] has made.
-    pub fn new(path: TempPath) -> Self {
-        Self { path, shows_stderr: false }
+    /// Copies what cargo has `built`, so that a later build cannot replace it while it is in use.
+    fn copy_of(built: &Path) -> Result<Self> {
+        let folder = files::folder_of(built);
+        let file = tempfile::Builder::new().suffix(env::consts::EXE_SUFFIX).tempfile_in(folder)?;
+        let path = file.into_temp_path();
+        fs::copy(built, &path).with_context(|| format!("cannot copy {}", built.display()))?;
+        Ok(Self { path, shows_stderr: false })
     }
 
-    pub fn answer(&self, input: &Path, part: Part, limit: Duration) -> Result<Answer> {
+    /// The outcome of one part, and the report that holds it. A program that crashes gives none.
+    pub fn answer(
+        &self,
+        input: &Path,
+        part: Part,
+        limit: Duration,
+    ) -> Result<(Outcome, Option<Report>)> {
         let run = self.run(&[input], Some(part), limit)?;
         let report = report(&run);
-        let outcome = report.as_ref().and_then(|it| Some(it.parts.last()?.outcome.clone()));
-        Ok((outcome.unwrap_or_else(|| Outcome::Failed(why_no_report(&run))), report))
+        let outcome = match report.as_ref().and_then(|report| report.parts.last()) {
+            Some(part) => part.outcome.clone(),
+            None => Outcome::Failed(why_no_report(&run)),
+        };
+        Ok((outcome, report))
     }
 
     /// What the day says of a part's examples, or why it has said nothing.

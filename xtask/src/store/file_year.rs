@@ -1,6 +1,7 @@
-//! Which year a downloaded file belongs to, since the root's `year` may have changed after it came.
+//! Which year a file under `inputs/` is from.
 //!
-//! A file is known by its content, so that one replaced by hand is not taken for the earlier one.
+//! A file can lie in another year's place: it was copied there, or the year of the top level has
+//! changed. It is known by its content, so one that the user replaces is not taken for the old one.
 
 use std::path::Path;
 
@@ -10,7 +11,8 @@ use super::record::{self, Fingerprint, Record};
 use super::{files, saved};
 use crate::puzzle::Puzzle;
 
-/// Its lines are `2023 FINGERPRINT` for an input, and `2023 Day 5: Title` for a puzzle.
+/// It has a line for each download: `2023 FINGERPRINT` for an input, and `2023 Day 5: Title` for
+/// a puzzle.
 const PATH: &str = "inputs/years.txt";
 
 /// What is known of the file at the path of a puzzle's input.
@@ -23,46 +25,71 @@ pub struct Input {
 
 impl Input {
     pub fn of(puzzle: Puzzle) -> Result<Self> {
-        let fingerprint = Fingerprint::of(&puzzle.input());
-        let Ok(input) = &fingerprint else { return Ok(Self { fingerprint, other_year: None }) };
-        let mut years = noted(input.as_str())?;
-        // A damaged record is passed over here, and is reported by the tasks that need it.
-        if years.is_empty() {
-            years = Record::read().map(|record| record.years_of(input)).unwrap_or_default();
-        }
-        Ok(Self { fingerprint, other_year: other_year(years, puzzle) })
+        Ok(FileYears::read()?.input(puzzle))
     }
 
     /// The fingerprint, unless there is no input or it is another year's.
-    pub fn if_usable(self) -> Option<Fingerprint> {
-        self.fingerprint.ok().filter(|_| self.other_year.is_none())
+    pub fn usable_fingerprint(self) -> Option<Fingerprint> {
+        if self.other_year.is_some() { None } else { self.fingerprint.ok() }
     }
 }
 
-/// The year of the saved `text`, if it is not the puzzle's. One with no note has its input's year.
-pub fn other_year_of_text(puzzle: Puzzle, text: &str) -> Result<Option<i16>> {
-    let Some(heading) = saved::heading(text) else { return Ok(None) };
-    let years = noted(heading)?;
-    Ok(if years.is_empty() { Input::of(puzzle)?.other_year } else { other_year(years, puzzle) })
+/// All that tells a file's year: the list of downloads, and the record of answers.
+pub struct FileYears {
+    downloads: Vec<(i16, String)>,
+    record: Record,
 }
 
-/// Two years can have the same short input, so a file belongs to every year that it is noted for.
-fn other_year(mut years: Vec<i16>, puzzle: Puzzle) -> Option<i16> {
-    if years.contains(&puzzle.year) { None } else { years.pop() }
+impl FileYears {
+    pub fn read() -> Result<Self> {
+        // A damaged record is passed over here, and is reported by the tasks that need it.
+        Ok(Self { downloads: read_downloads()?, record: Record::read().unwrap_or_default() })
+    }
+
+    pub fn input(&self, puzzle: Puzzle) -> Input {
+        let fingerprint = Fingerprint::of(&puzzle.input());
+        let Ok(input) = &fingerprint else { return Input { fingerprint, other_year: None } };
+        let mut years = self.years_of_download(input.as_str());
+        if years.is_empty() {
+            years = self.record.years_of(input);
+        }
+        Input { fingerprint, other_year: year_unless_the_puzzles(&years, puzzle) }
+    }
+
+    /// The year that the `markdown` saved for this puzzle is from, if that is another year.
+    pub fn other_year_of_markdown(&self, puzzle: Puzzle, markdown: &str) -> Option<i16> {
+        let years = self.years_of_download(saved::heading(markdown)?);
+        if years.is_empty() {
+            // The list does not have this puzzle, so it is taken to have come with the input.
+            return self.input(puzzle).other_year;
+        }
+        year_unless_the_puzzles(&years, puzzle)
+    }
+
+    fn years_of_download(&self, name: &str) -> Vec<i16> {
+        self.downloads.iter().filter(|(_, listed)| listed == name).map(|&(year, _)| year).collect()
+    }
 }
 
-/// Notes the year of `name`, which is an input's fingerprint or a puzzle's heading.
+/// Two years can have the same short input, so a file may be from several `years`.
+fn year_unless_the_puzzles(years: &[i16], puzzle: Puzzle) -> Option<i16> {
+    if years.contains(&puzzle.year) { None } else { years.last().copied() }
+}
+
+/// Adds a download to the list. Its `name` is an input's fingerprint or a puzzle's heading.
 pub fn remember(name: &str, year: i16) -> Result<()> {
     let _lock = record::lock()?;
-    if noted(name)?.contains(&year) {
+    if read_downloads()?.contains(&(year, name.to_owned())) {
         return Ok(());
     }
     let lines = format!("{}\n{year} {name}\n", files::load(Path::new(PATH))?);
     files::write(Path::new(PATH), lines.trim_start().as_bytes())
 }
 
-fn noted(name: &str) -> Result<Vec<i16>> {
-    let text = files::load(Path::new(PATH))?;
-    let lines = text.lines().filter_map(|line| line.trim().split_once(' '));
-    Ok(lines.filter(|(_, known)| *known == name).flat_map(|(year, _)| year.parse()).collect())
+fn read_downloads() -> Result<Vec<(i16, String)>> {
+    let download = |line: &str| {
+        let (year, name) = line.trim().split_once(' ')?;
+        Some((year.parse().ok()?, name.to_owned()))
+    };
+    Ok(files::load(Path::new(PATH))?.lines().filter_map(download).collect())
 }

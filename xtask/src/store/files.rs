@@ -12,6 +12,14 @@ use aoc_common::internal::check_links;
 
 use crate::process;
 
+/// A longer chain of links is taken for a loop, as Linux takes it.
+const MOST_LINKS: usize = 40;
+
+/// The folder that holds `file`.
+pub fn folder_of(file: &Path) -> &Path {
+    file.parent().unwrap_or(file)
+}
+
 /// A file's text, or `None` if there is no such file.
 pub fn read(path: &Path) -> Result<Option<String>> {
     match fs::read_to_string(path) {
@@ -43,7 +51,7 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
 
 fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
     let target = destination(path)?;
-    let folder = target.parent().context("the path has no folder")?;
+    let folder = folder_of(&target);
     fs::create_dir_all(folder)?;
     // Left to itself, tempfile makes a file that only its owner can read.
     let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
@@ -58,11 +66,12 @@ fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
 
 /// Where `path` leads. A link to a file that is yet to be written is fine, if its folder is there.
 fn destination(path: &Path) -> Result<PathBuf> {
-    let follow = |link: &PathBuf| Some(link.with_file_name("").join(link.read_link().ok()?));
-    let target =
-        iter::successors(Some(path.to_owned()), follow).take(40).find(|it| !it.is_symlink());
+    let follow = |link: &PathBuf| Some(folder_of(link).join(link.read_link().ok()?));
+    let target = iter::successors(Some(path.to_owned()), follow)
+        .take(MOST_LINKS)
+        .find(|it| !it.is_symlink());
     let target = target.with_context(|| format!("{} is a loop of links", path.display()))?;
-    if !target.parent().is_some_and(Path::is_dir) {
+    if !folder_of(&target).is_dir() {
         check_links(path)?;
     }
     Ok(target)
@@ -97,10 +106,11 @@ pub fn write_numbered(beside: &Path, label: &str, bytes: &[u8]) -> Result<PathBu
 pub fn lock(path: impl AsRef<Path>, what: &str) -> Result<File> {
     let path = path.as_ref();
     check_links(path)?;
-    let open = |()| File::options().read(true).write(true).create(true).truncate(false).open(path);
-    let file = fs::create_dir_all(path.with_file_name("")).and_then(open);
-    let (file, notice) =
-        (file.with_context(|| format!("cannot write {}", path.display()))?, Once::new());
+    let unwritable = || format!("cannot write {}", path.display());
+    fs::create_dir_all(folder_of(path)).with_context(unwritable)?;
+    let file = File::options().read(true).write(true).create(true).truncate(false).open(path);
+    let file = file.with_context(unwritable)?;
+    let notice = Once::new();
     // A blocking call would not hear Ctrl-C.
     while let Err(error) = file.try_lock() {
         ensure!(matches!(error, TryLockError::WouldBlock), "cannot lock {what}: {error}");

@@ -61,8 +61,8 @@ impl Verdict {
         self.to_string().replace(' ', "-")
     }
 
-    pub fn is_good(self) -> bool {
-        matches!(self, Right | Unconfirmed)
+    pub fn is_rejection(self) -> bool {
+        matches!(self, Wrong | TooHigh | TooLow)
     }
 }
 
@@ -114,7 +114,8 @@ impl Entry {
             answer: fields.take("answer")?,
             verdict: verdict.with_context(|| format!("unknown verdict {key:?}"))?,
         };
-        fields.finish(entry)
+        fields.check_all_taken()?;
+        Ok(entry)
     }
 
     fn to_toml(&self) -> String {
@@ -141,9 +142,23 @@ impl Entry {
     }
 
     fn is_for_part(&self, Question { puzzle, part, .. }: &Question) -> bool {
-        // An empty answer was never one, though the record may hold it.
-        let is_answer = !self.answer.trim().is_empty();
-        is_answer && (self.year, self.day, self.part) == (puzzle.year, puzzle.day, *part as u8)
+        (self.year, self.day, self.part) == (puzzle.year, puzzle.day, *part as u8)
+            // A record may hold an empty answer. That is no answer, so it must block no real one.
+            && !self.answer.trim().is_empty()
+    }
+
+    /// Whether this entry is out of date once the same question has this `answer` and `verdict`.
+    fn is_replaced_by(&self, answer: &str, verdict: Verdict) -> bool {
+        if self.answer == answer {
+            return true;
+        }
+        match (self.verdict, verdict) {
+            (Unconfirmed, Unconfirmed) => true,
+            // The site has accepted the letters that the user read in a picture. `all` cannot read
+            // them, so it still needs the picture to check the day against.
+            (Unconfirmed, Right) => !is_unread_picture(&self.answer),
+            _ => false,
+        }
     }
 
     fn is_for(&self, question: &Question) -> bool {
@@ -151,10 +166,15 @@ impl Entry {
     }
 }
 
+/// Whether an answer has several lines, which cannot be read as letters.
+pub fn is_unread_picture(answer: &str) -> bool {
+    meaning(answer).contains('\n')
+}
+
 impl Record {
     pub fn read() -> Result<Self> {
         let Some(text) = files::read(Path::new(PATH))? else { return Ok(Self::default()) };
-        let damaged = || format!("{PATH} is damaged and was left as it is; mend it or move it");
+        let damaged = || format!("{PATH} is damaged and was left as it is; repair it or move it");
         let mut fields = Fields(text.parse().with_context(damaged)?);
         let version: i64 = fields.take("version").with_context(damaged)?;
         ensure!(version == VERSION, "{PATH} has version {version}, but this xtask reads {VERSION}");
@@ -168,7 +188,8 @@ impl Record {
         let tables: Vec<Table> = fields.optional("entry")?.unwrap_or_default();
         let entry = |(table, n)| Entry::from_toml(table).with_context(|| format!("entry {n}"));
         let entries = tables.into_iter().zip(1..).map(entry).try_collect()?;
-        fields.finish(Self { locked_until, entries, lock: None })
+        fields.check_all_taken()?;
+        Ok(Self { locked_until, entries, lock: None })
     }
 
     /// Reads the record in order to change it. Others who would change it wait until it is dropped.
@@ -185,6 +206,11 @@ impl Record {
         }
         text.extend(self.entries.iter().map(Entry::to_toml));
         files::write(Path::new(PATH), text.as_bytes())
+    }
+
+    /// When the site will take an answer again, unless it does so now.
+    pub fn end_of_lock_out(&self) -> Option<SystemTime> {
+        self.locked_until.filter(|&end| SystemTime::now() < end)
     }
 
     /// The entries made with the very same input.
@@ -215,9 +241,10 @@ impl Record {
         !inputs.is_empty() && question.input.as_ref().is_some_and(|input| !inputs.contains(&input))
     }
 
-    /// The years in which this input has had a good answer.
+    /// The years in which this input has had an answer that the site has not rejected.
     pub fn years_of(&self, input: &Fingerprint) -> Vec<i16> {
-        let is_answer = |it: &&Entry| it.input.as_ref() == Some(input) && it.verdict.is_good();
+        let is_answer =
+            |it: &&Entry| it.input.as_ref() == Some(input) && !it.verdict.is_rejection();
         self.entries.iter().filter(is_answer).map(|entry| entry.year).collect()
     }
 
@@ -231,16 +258,9 @@ impl Record {
         is_news
     }
 
-    /// Adds an entry in place of any for the same answer. A good answer also replaces an
-    /// unconfirmed one.
+    /// Adds an entry, and removes those that it makes out of date.
     pub fn add(&mut self, question: &Question, answer: &str, verdict: Verdict) {
-        self.entries.retain(|old| {
-            // A picture that we cannot read stays when its letters are accepted, for `all` to compare.
-            let is_alike = meaning(&old.answer).contains('\n') == answer.contains('\n');
-            let outdates = verdict == Unconfirmed || verdict == Right && is_alike;
-            let is_outdated = old.answer == answer || outdates && old.verdict == Unconfirmed;
-            !(old.is_for(question) && is_outdated)
-        });
+        self.entries.retain(|old| !(old.is_for(question) && old.is_replaced_by(answer, verdict)));
         let Question { puzzle: Puzzle { year, day, .. }, part, input } = question.clone();
         let answer = answer.to_owned();
         self.entries.push(Entry { year, day, part: part as u8, input, answer, verdict });

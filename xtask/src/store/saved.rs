@@ -1,6 +1,7 @@
 //! What `download` has left under `inputs/`.
 
 use anyhow::Result;
+use aoc_common::Part;
 
 use super::files;
 use crate::puzzle::Puzzle;
@@ -8,7 +9,7 @@ use crate::puzzle::Puzzle;
 pub const PART_TWO: &str = "## Part Two";
 
 /// The puzzle's saved text, which is empty if there is none.
-pub fn text(puzzle: Puzzle) -> Result<String> {
+pub fn markdown(puzzle: Puzzle) -> Result<String> {
     files::load(&puzzle.markdown())
 }
 
@@ -18,6 +19,9 @@ pub fn heading(markdown: &str) -> Option<&str> {
     headings.find(|heading| heading.starts_with("Day ") && heading.contains(": ")).map(str::trim)
 }
 
-pub fn has_part_two(markdown: &str) -> bool {
-    markdown.lines().any(|line| line.starts_with(PART_TWO))
+pub fn has_part(markdown: &str, part: Part) -> bool {
+    match part {
+        Part::One => heading(markdown).is_some(),
+        Part::Two => markdown.lines().any(|line| line.starts_with(PART_TWO)),
+    }
 }

@@ -7,9 +7,10 @@ use anyhow::{Context, Result, bail, ensure};
 use aoc_common::Part;
 
 use crate::puzzle::Puzzle;
-use crate::store::{file_year, files, saved};
+use crate::store::file_year::FileYears;
+use crate::store::{files, saved};
 use crate::workspace::Workspace;
-use crate::{manifest, process};
+use crate::{cargo, manifest, process};
 
 /// The files that every new crate has.
 const EVERY_DAY: &[(&str, &str)] = &[
@@ -38,29 +39,39 @@ pub fn check_free(puzzle: Puzzle) -> Result<()> {
 
 pub fn create(workspace: &Workspace, puzzle: Puzzle) -> Result<()> {
     check_free(puzzle)?;
-    let download = earlier_download(puzzle);
-    let download = download.inspect_err(|why| note!("No download was picked up: {why:#}")).ok();
-    let title = title(download.as_deref().unwrap_or_default(), puzzle.day);
+    let markdown = downloaded_markdown(puzzle);
+    if let Err(why) = &markdown {
+        note!("No download was picked up: {why:#}");
+    }
+    let title = title(markdown.as_deref().unwrap_or_default(), puzzle.day);
 
     // A day's folder with no manifest breaks every cargo command, so the crate is written elsewhere
-    // and moved in whole. The first day of a year brings the year's folder with it.
+    // and moved in whole.
     let stage = tempfile::Builder::new().prefix(".new-").tempdir_in(".")?;
-    let folder = puzzle.to_string();
-    let added = Path::new(&folder).parent().filter(|year| !puzzle.is_top_level && !year.exists());
-    let added = added.unwrap_or(Path::new(&folder));
+    let new_folder = outermost_new_folder(puzzle);
+    let staged_folder = stage.path().join(&new_folder);
     // A Ctrl-C must not leave a crate that is not registered.
     process::defer_interrupts();
-    write_crate(&stage.path().join(&folder), puzzle, &title)
-        .and_then(|()| Ok(fs::rename(stage.path().join(added), added)?))
-        .with_context(|| format!("cannot create {puzzle}"))?;
+    let failed = || format!("cannot create {puzzle}");
+    write_crate(&stage.path().join(puzzle.to_string()), puzzle, &title).with_context(failed)?;
+    fs::rename(&staged_folder, &new_folder).with_context(failed)?;
     if let Err(error) = register(workspace, puzzle) {
-        fs::rename(added, stage.path().join(added))?;
+        fs::rename(&new_folder, &staged_folder)?;
         return Err(error.context(format!("{puzzle} was not created")));
     }
 
     let run = format!("`cargo run -p {}`", puzzle.package());
     say!("Created {puzzle}. Solve it in {puzzle}/src/lib.rs, and run it with {run}.");
-    download.map_or(Ok(()), |_| offer_example(workspace, puzzle))
+    if markdown.is_ok() {
+        offer_example(workspace, puzzle)?;
+    }
+    Ok(())
+}
+
+/// The day's folder or, for the first day of a year, the year's.
+fn outermost_new_folder(puzzle: Puzzle) -> String {
+    let year = puzzle.year.to_string();
+    if puzzle.is_top_level || Path::new(&year).exists() { puzzle.to_string() } else { year }
 }
 
 /// Puts the guess at the example into the day's crate, if that has no example yet.
@@ -69,7 +80,7 @@ pub fn offer_example(workspace: &Workspace, puzzle: Puzzle) -> Result<()> {
     let Some(guess) = guess.filter(|guess| !guess.is_empty()) else { return Ok(()) };
     let example = puzzle.file("example.txt");
     if !puzzle.has_crate() {
-        let new = workspace.command("new", puzzle);
+        let new = workspace.command_for(puzzle, "new", &[]);
         say!("{new} will pick up the title, and a guess at the example.");
     } else if files::is_blank(&example) {
         let path = example.display();
@@ -79,12 +90,12 @@ pub fn offer_example(workspace: &Workspace, puzzle: Puzzle) -> Result<()> {
     Ok(())
 }
 
-/// The puzzle's saved text, which is empty if there is none.
-fn earlier_download(puzzle: Puzzle) -> Result<String> {
-    let text = saved::text(puzzle)?;
-    match file_year::other_year_of_text(puzzle, &text)? {
+/// The puzzle's saved text, which is empty if there is none. It fails if that is another year's.
+fn downloaded_markdown(puzzle: Puzzle) -> Result<String> {
+    let markdown = saved::markdown(puzzle)?;
+    match FileYears::read()?.other_year_of_markdown(puzzle, &markdown) {
         Some(year) => bail!("{} is of {year}", puzzle.markdown().display()),
-        None => Ok(text),
+        None => Ok(markdown),
     }
 }
 
@@ -97,11 +108,11 @@ fn title(markdown: &str, day: u8) -> String {
 }
 
 fn write_crate(folder: &Path, puzzle: Puzzle, title: &str) -> Result<()> {
-    let parts = if puzzle.has(Part::Two) { TWO_PARTS } else { ONE_PART };
+    let parts = if puzzle.has_part(Part::Two) { TWO_PARTS } else { ONE_PART };
     for (file, template) in [EVERY_DAY, parts].concat() {
         // Rust code spells a package's hyphen as an underscore.
         let name = puzzle.package().replace('-', if file.ends_with(".rs") { "_" } else { "-" });
-        fs::create_dir_all(folder.join(file).with_file_name(""))?;
+        fs::create_dir_all(files::folder_of(&folder.join(file)))?;
         fs::write(folder.join(file), template.replace("dayNN", &name).replace("TITLE", title))?;
     }
     Ok(())
@@ -113,22 +124,23 @@ fn register(workspace: &Workspace, puzzle: Puzzle) -> Result<()> {
     let Err(error) = update_lock_file(workspace, puzzle) else { return Ok(()) };
     let path = Path::new("Cargo.toml");
     let old = fs::read_to_string(path)?;
-    let new = manifest::with_members(&old, &puzzle.members())?;
+    let new = manifest::with_members(&old, &puzzle.members_pattern())?;
     if new == old {
         return Err(error);
     }
     files::write(path, new.as_bytes())?;
-    update_lock_file(workspace, puzzle)
-        .or_else(|error| files::write(path, old.as_bytes()).and(Err(error)))?;
+    if let Err(error) = update_lock_file(workspace, puzzle) {
+        files::write(path, old.as_bytes())?;
+        return Err(error);
+    }
     say!("Added the days of {} to the members in Cargo.toml.", puzzle.year);
     Ok(())
 }
 
 /// Cargo starts from the day's manifest, so it fails if the day is no member of the workspace.
 fn update_lock_file(workspace: &Workspace, puzzle: Puzzle) -> Result<()> {
-    let mut cargo = workspace.cargo_on(puzzle, &["update", "--workspace", "--offline"])?;
-    let output = cargo.output().context("cannot start cargo")?;
-    let errors = String::from_utf8_lossy(&output.stderr);
-    ensure!(output.status.success(), "cannot update Cargo.lock:\n{}", errors.trim_end());
+    let args = ["update", "--workspace", "--offline"];
+    let update = cargo::command(workspace, puzzle.to_string(), &args)?;
+    cargo::output(update).context("cannot update Cargo.lock")?;
     Ok(())
 }

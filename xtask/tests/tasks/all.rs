@@ -45,7 +45,7 @@ fn no_day_hides_another() {
 
 #[test]
 fn what_is_missing_is_no_failure() {
-    let scratch = Scratch::with_sums(&[1, 25]).in_turn();
+    let scratch = Scratch::with_sums(&[1, 25]);
     scratch.write("inputs/day25.txt", "picture");
     expect(scratch.run("new 2"), 0, "Created");
     scratch.write("inputs/day02.txt", "1");
@@ -56,9 +56,9 @@ fn what_is_missing_is_no_failure() {
     day02 2 not written yet
     day25 1 (below) not recorded
 
-    day25 part 1:
     X.X
     .X.
+
 
     Total time:
     --- exit 0
@@ -168,6 +168,34 @@ fn markdown_gives_no_answer_away() {
     ");
     assert_eq!(output.matches("s |").count(), 2, "{output}");
     expect(output, 1, "day01 is left out: no input\nday03 part 1: MISMATCH: the site accepted 10");
+}
+
+#[test]
+fn with_no_input_at_all_it_names_the_command_that_fetches_them() {
+    let scratch = Scratch::with_sums(&[1, 2]);
+    assert_snapshot!(scratch.run("all"), @"
+    --- stderr
+    There is no input for 2 days: `cargo xtask download --missing` fetches them all.
+    --- exit 0
+    ");
+}
+
+#[cfg(unix)]
+#[test]
+fn each_row_comes_when_its_day_has_run_and_ctrl_c_loses_none() {
+    use std::io::{BufRead, BufReader};
+    use std::process::Stdio;
+
+    let scratch = Scratch::with_sums(&[1, 2]);
+    scratch.write("inputs/day01.txt", "5\n6\n");
+    scratch.write("inputs/day02.txt", "hang");
+    let mut all = scratch.xtask("all --record --timeout 600");
+    let mut all = all.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let mut rows = BufReader::new(all.stdout.take().unwrap()).lines();
+    assert!(rows.any(|row| row.unwrap().contains(" 30 ")));
+    crate::unix::interrupt(&all);
+    assert!(!all.wait().unwrap().success());
+    assert_eq!(scratch.run("all 1").matches("agrees with the record").count(), 2);
 }
 
 #[test]

@@ -9,11 +9,11 @@ fn at(time: &str) -> SystemTime {
 }
 
 fn puzzle(year: i16, day: u8) -> anyhow::Result<Puzzle> {
-    Puzzle { year, day, is_top_level: true }.if_in_calendar()
+    workspace(Some(year)).given_or_todays_puzzle(Some(day), SystemTime::now())
 }
 
 fn workspace(named_year: Option<i16>) -> Workspace {
-    Workspace { root_year: 2023, named_year, ..Workspace::default() }
+    Workspace { default_year: 2023, top_level_year: 2023, named_year, ..Workspace::default() }
 }
 
 #[test]
@@ -31,7 +31,9 @@ fn a_puzzle_unlocks_at_five_utc() {
 
 #[test]
 fn today_changes_at_the_unlock_and_only_during_the_event() {
-    let today = |year, time| workspace(Some(year)).or_today(None, at(time)).ok().map(|it| it.day);
+    let today = |year, time| {
+        workspace(Some(year)).given_or_todays_puzzle(None, at(time)).ok().map(|it| it.day)
+    };
     assert_eq!(today(2023, "2023-12-01T04:59:59Z"), None);
     assert_eq!(today(2023, "2023-12-01T05:00:00Z"), Some(1));
     assert_eq!(today(2023, "2023-12-26T04:59:59Z"), Some(25));
@@ -51,18 +53,18 @@ fn a_wait_is_for_the_nearest_unlock_and_lasts_less_than_a_day() {
         ("2023-12-05T18:00:00Z", Some((6, true))),
         ("2023-12-25T18:00:00Z", Some((25, false))),
     ] {
-        let puzzle = workspace(None).or_nearest(None, at(time)).ok();
-        assert_eq!(puzzle.map(|it| (it.day, it.opens_soon(at(time)))), expected, "{time}");
+        let puzzle = workspace(None).nearest_puzzle(at(time)).ok();
+        assert_eq!(puzzle.map(|it| (it.day, it.opens_within_a_day(at(time)))), expected, "{time}");
     }
-    assert!(!puzzle(2023, 6).unwrap().opens_soon(at("2023-12-05T05:00:00Z")));
+    assert!(!puzzle(2023, 6).unwrap().opens_within_a_day(at("2023-12-05T05:00:00Z")));
 }
 
 #[test]
 fn a_year_has_25_days_until_2024_and_then_12() {
     for (year, last) in [(2015, 25), (2024, 25), (2025, 12), (2030, 12)] {
         assert!(puzzle(year, 0).is_err());
-        assert!(puzzle(year, last - 1).unwrap().has(Part::Two));
-        assert!(!puzzle(year, last).unwrap().has(Part::Two));
+        assert!(puzzle(year, last - 1).unwrap().has_part(Part::Two));
+        assert!(!puzzle(year, last).unwrap().has_part(Part::Two));
         assert!(puzzle(year, last + 1).is_err());
     }
 }
@@ -70,25 +72,29 @@ fn a_year_has_25_days_until_2024_and_then_12() {
 #[test]
 fn with_no_day_it_is_todays_puzzle_whatever_the_roots_year() {
     let (now, workspace) = (at("2025-12-05T04:55:00Z"), workspace(None));
-    assert_eq!(workspace.or_today(None, now).unwrap().to_string(), "2025/day04");
-    assert_eq!(workspace.or_nearest(None, now).unwrap().to_string(), "2025/day05");
-    assert_eq!(workspace.or_today(Some(4), now).unwrap().to_string(), "day04");
-    assert_eq!(workspace.or_today(None, at("2023-12-05T12:00:00Z")).unwrap().to_string(), "day05");
+    assert_eq!(workspace.given_or_todays_puzzle(None, now).unwrap().to_string(), "2025/day04");
+    assert_eq!(workspace.nearest_puzzle(now).unwrap().to_string(), "2025/day05");
+    assert_eq!(workspace.given_or_todays_puzzle(Some(4), now).unwrap().to_string(), "day04");
+    assert_eq!(
+        workspace.given_or_todays_puzzle(None, at("2023-12-05T12:00:00Z")).unwrap().to_string(),
+        "day05"
+    );
 }
 
 #[test]
 fn a_days_folder_comes_before_today_unless_another_year_is_named() {
-    for (folder, named_year, expected) in [
+    for ((folder_year, folder_day), named_year, expected) in [
         ((None, None), None, "2025/day04"),
-        ((None, Some(7)), None, "day07"),
-        ((None, Some(7)), Some(2023), "day07"),
-        ((None, Some(7)), Some(2025), "2025/day04"),
+        ((Some(2023), Some(7)), None, "day07"),
+        ((Some(2023), Some(7)), Some(2023), "day07"),
+        ((Some(2023), Some(7)), Some(2025), "2025/day04"),
         ((Some(2019), Some(7)), None, "2019/day07"),
         ((Some(2019), None), None, "2025/day04"),
         ((Some(2019), Some(7)), Some(2020), "name a day: no puzzle of 2020 came out today"),
     ] {
-        let chosen =
-            Workspace { folder, ..workspace(named_year) }.or_here(None, at("2025-12-04T12:00:00Z"));
+        let workspace = Workspace { folder_year, folder_day, ..workspace(named_year) };
+        let now = at("2025-12-04T12:00:00Z");
+        let chosen = workspace.given_or_todays_puzzle(workspace.day_of_users_folder(), now);
         assert_eq!(chosen.map_or_else(|why| why.to_string(), |it| it.to_string()), expected);
     }
 }

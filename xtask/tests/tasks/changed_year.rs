@@ -1,4 +1,4 @@
-//! After the root's `year` has changed.
+//! After the top level has been given to another year, with the earlier year's files still there.
 
 use std::fs;
 
@@ -10,7 +10,9 @@ use crate::submit::WRONG;
 const NEXT_YEARS: &str = "<article class=\"day-desc\"><h2>--- Day 5: Later ---</h2></article>";
 
 fn next_year(scratch: &Scratch) {
-    scratch.edit("Cargo.toml", "year = 2023", "year = 2024");
+    // With no `top-level-year`, as in a manifest of 0.1.0, the top level follows `year`.
+    scratch.edit("Cargo.toml", "top-level-year = 2023\n", "");
+    scratch.set_year(2024);
     scratch.site.take();
 }
 

@@ -10,9 +10,9 @@ fn it_saves_the_input_as_sent_and_the_puzzle_as_markdown() {
     scratch.site.will_reply([ok("  <a> \r\n\nb"), both_parts()]);
     assert_snapshot!(scratch.run("download 5"), @r#"
     Saved the input as inputs/day05.txt.
+    Recorded 42, which the site has accepted for part 1.
     Saved the puzzle as inputs/day05.md.
     A guess at the example's answer to part 1 is 3. If the puzzle agrees, put `.answer(Part::One, "3")` in day05/src/main.rs.
-    Recorded 42, which the site has accepted for part 1.
     `cargo xtask new 5` will pick up the title, and a guess at the example.
     --- stderr
     The site asks who sends a tool's requests: set `contact` in Cargo.toml.

@@ -16,7 +16,7 @@ fn the_picture_is_shown_and_its_letters_are_sent_and_checked() {
     let scratch = drawing(HI);
     expect(scratch.sent("5 1", RIGHT), 0, &format!("{HI}\nDay 5 part 1: HI is right."));
     let output = scratch.run("all");
-    assert!(output.contains("1  HI ") && output.contains(HI), "{output}");
+    assert!(output.contains(" HI ") && output.contains(HI), "{output}");
     expect(output, 0, "agrees with the site");
     scratch.edit("inputs/record.toml", "\"HI\"", "\"HO\"");
     expect(scratch.run("all"), 1, "MISMATCH: the site accepted HO");
@@ -38,4 +38,16 @@ fn an_unknown_shape_is_shown_with_the_command_for_typing_it() {
     let output = drawing(&picture).unsent("5 1 --force");
     assert!(output.starts_with(&picture), "{output}");
     expect(output, 1, "type them: `cargo xtask submit 5 1 <LETTERS>`");
+}
+
+#[test]
+fn a_star_replaces_a_recorded_answer_but_for_a_picture_that_cannot_be_read() {
+    let scratch = drawing(&HI.replacen("###", "##.", 1));
+    expect(scratch.run("all --record"), 0, "recorded");
+    scratch.sent("5 1 HI", RIGHT);
+    scratch.sent("5 2 99 --force", RIGHT);
+    let record = scratch.read("inputs/record.toml");
+    assert_eq!(record.matches("\"unconfirmed\"").count(), 1, "{record}");
+    let output = scratch.run("all");
+    assert!(output.lines().nth(1).unwrap().ends_with("agrees with the record"), "{output}");
 }

@@ -2,6 +2,7 @@
 
 use std::io::{BufRead, BufReader, Lines};
 use std::process::{Child, ChildStderr, Stdio};
+use std::thread;
 use std::time::{Duration, SystemTime};
 
 use crate::scratch::{Scratch, expect};
@@ -78,4 +79,29 @@ fn the_record_is_free_during_the_wait_and_ctrl_c_sends_nothing() {
     crate::unix::interrupt(&submit);
     assert_eq!(notes.last().unwrap().unwrap(), "error: not sent: interrupted");
     assert!(!submit.wait().unwrap().success() && scratch.site.take().is_empty());
+}
+
+#[test]
+fn what_is_sent_after_a_wait_comes_from_the_sources_and_the_input_as_they_are_then() {
+    let scratch = Scratch::with_sums(&[5]);
+    for (file, old, new, sent) in [
+        ("inputs/day05.txt", "6", "7", "12"),
+        ("day05/src/lib.rs", "sum::<i64>()", "product::<i64>()", "30"),
+    ] {
+        scratch.write("inputs/day05.txt", "5\n6\n");
+        scratch.site.will_reply([TOO_SOON, WRONG].map(verdict));
+        // The wait cannot begin, or end, until the site has replied.
+        let silence = scratch.site.hold();
+        let mut submit = scratch.xtask("submit 5 1 --wait");
+        let mut submit = submit.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+        while scratch.site.take().is_empty() {
+            assert_eq!(submit.try_wait().unwrap(), None);
+            thread::sleep(Duration::from_millis(5));
+        }
+        scratch.edit(file, old, new);
+        drop(silence);
+        submit.wait().unwrap();
+        assert_eq!(scratch.site.take(), [format!("POST /2023/day/5/answer level=1&answer={sent}")]);
+        expect(scratch.unsent("5 1"), 1, &format!("{sent} was rejected before"));
+    }
 }

@@ -1,6 +1,7 @@
 //! Each task, in a scratch workspace and against a stand-in for the site.
 
 mod all;
+mod builds;
 mod calendar;
 mod changed_year;
 #[cfg(unix)]
@@ -13,7 +14,10 @@ mod manual;
 mod new;
 mod released;
 mod repository;
+mod restore;
 mod scratch;
+#[cfg(unix)]
+mod shipped;
 mod snapshots;
 mod stale;
 mod stand_in;
@@ -21,4 +25,6 @@ mod submit;
 mod token;
 #[cfg(unix)]
 mod unix;
+#[cfg(unix)]
+mod upgrade;
 mod years;

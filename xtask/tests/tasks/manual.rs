@@ -1,28 +1,40 @@
-//! What the README and the guide say that a day can do.
+//! What the manual says that a user can type.
 
 use std::fs;
+use std::path::{Path, PathBuf};
+
+use aoc_common::testing::transcript;
+use clap::error::ErrorKind;
+use itertools::Itertools;
 
 use crate::scratch::{Scratch, expect, real};
 
-/// The first block of code in this `language` on a `page`.
-fn code(page: &str, language: &str) -> String {
+/// The blocks of code in this `language` that a `page` has under a `heading`, up to the next one.
+pub fn code_under(page: &str, heading: &str, language: &str) -> Vec<String> {
     let page = fs::read_to_string(real(page)).unwrap();
-    let (_, code) = page.split_once(&format!("```{language}\n")).unwrap();
-    code.split_once("```").unwrap().0.to_owned()
+    let (_, section) = page.split_once(&format!("# {heading}\n")).expect(heading);
+    let section = section.split("\n## ").next().unwrap();
+    let opening = format!("```{language}\n");
+    let blocks = section.split(&opening).skip(1);
+    blocks.map(|rest| rest.split_once("```").unwrap().0.to_owned()).collect()
 }
 
-/// With day 9 from `new`, solved as the README shows.
+fn guides_code(heading: &str, language: &str) -> String {
+    code_under("docs/new-day.md", heading, language).remove(0)
+}
+
+/// With day 9 from `new`, solved as the guide shows.
 fn sample_day() -> Scratch {
     let scratch = Scratch::new().in_turn();
     expect(scratch.run("new 9"), 0, "Created");
-    scratch.write("day09/src/lib.rs", &code("README.md", "rust"));
+    scratch.write("day09/src/lib.rs", &guides_code("Adding a day", "rust"));
     scratch
 }
 
 const FLIGHTS: &str = "Cupid flies 14 km\nDasher flies 16 km\n";
 
 #[test]
-fn the_readmes_day_answers_even_beside_a_second_program() {
+fn the_guides_day_answers_even_beside_a_second_program() {
     let scratch = sample_day();
     scratch.write("inputs/day09.txt", FLIGHTS);
     let draw = "#[allow(unsafe_code)] fn main() { unsafe { std::hint::assert_unchecked(true) } }";
@@ -35,7 +47,7 @@ fn the_readmes_day_answers_even_beside_a_second_program() {
 fn the_guides_snapshot_test_waits_to_be_accepted() {
     let scratch = sample_day();
     scratch.write("day09/example.txt", FLIGHTS);
-    scratch.write("day09/tests/example.rs", &code("docs/new-day.md", "rust,ignore"));
+    scratch.write("day09/tests/example.rs", &guides_code("Snapshots", "rust,ignore"));
     expect(scratch.cargo("test -p day09 --test example"), 101, "cargo insta review");
     let snapshot = scratch.path("day09/tests/snapshots/example__parsed.snap");
     fs::rename(snapshot.with_extension("snap.new"), snapshot).unwrap();
@@ -45,7 +57,8 @@ fn the_guides_snapshot_test_waits_to_be_accepted() {
 #[test]
 fn the_guides_benchmark_takes_options_and_names_what_is_wrong_with_the_input() {
     let scratch = sample_day();
-    let manifest = scratch.read("day09/Cargo.toml") + &code("docs/new-day.md", "toml");
+    let manifest =
+        scratch.read("day09/Cargo.toml") + &guides_code("Benchmarks and property tests", "toml");
     scratch.write("day09/Cargo.toml", &manifest);
     scratch.write("day09/benches/speed.rs", "aoc_common::benchmarks!(day09);");
     let bench = || scratch.cargo("bench --quiet -p day09 -- --sample-count 5");
@@ -82,4 +95,82 @@ fn a_day_gets_a_crate_with_none_of_the_harnesss_choices() {
     }
     expect(scratch.cargo("add -p day09 serde_json clap"), 0, "Adding serde_json");
     assert!(scratch.read("day09/Cargo.toml").contains("\nclap = \""));
+}
+
+#[test]
+fn the_guides_shared_crate_is_built_with_its_day() {
+    let scratch = sample_day();
+    for line in guides_code("Other crates", "sh").lines() {
+        let command = line.split(" #").next().unwrap().trim();
+        expect(scratch.cargo(command.strip_prefix("cargo ").unwrap()), 0, "");
+    }
+    scratch.write("inputs/day09.txt", FLIGHTS);
+    scratch.edit("day09/src/lib.rs", ".sum()", ".fold(100, |sum, km| intcode::add(sum, *km))");
+    expect(scratch.run("all"), 0, " 130 ");
+}
+
+#[test]
+fn the_brute_force_recipe_compares_a_day_with_its_example_program() {
+    let scratch = Scratch::with_sums(&[5]);
+    let brute = r#"fn main() {
+        let terms: Vec<i64> = std::io::stdin().lines().flatten().flat_map(|it| it.parse()).collect();
+        println!("{}\n{}", terms.iter().sum::<i64>(), terms.iter().product::<i64>());
+    }"#;
+    scratch.write("day05/examples/brute.rs", brute);
+    let recipe = code_under("docs/compare.md", "On your own days", "sh").remove(0);
+    let recipe = recipe.replace('9', "5");
+    let (build, compare) = recipe.lines().collect_tuple().unwrap();
+    expect(scratch.cargo(build.strip_prefix("cargo ").unwrap()), 0, "");
+    let (compare, program) =
+        compare.strip_prefix("cargo xtask ").unwrap().split_once(" target/").unwrap();
+    let mut compare = scratch.xtask(compare);
+    expect(transcript(compare.arg(scratch.target.join(program))), 0, "No difference on 1 input");
+}
+
+/// The manual's own pages. The README is the user's to replace, and `docs/` theirs to add to.
+fn pages() -> Vec<PathBuf> {
+    let topics = "compare inputs new-day parsing performance running site your-repository";
+    let docs = topics.split(' ').map(|topic| real(&format!("docs/{topic}.md")));
+    docs.chain(["ARCHITECTURE.md", "CHANGELOG.md"].map(real)).collect()
+}
+
+/// Checks that xtask takes each `cargo xtask …` on a `page`, and gives their count.
+pub fn check_commands(page: &Path) -> usize {
+    let text = fs::read_to_string(page).unwrap();
+    let commands =
+        text.split("cargo xtask ").skip(1).map(|rest| rest.split(['`', '#', '\n']).next());
+    let commands = commands.flatten().collect_vec();
+    for command in &commands {
+        let words = ["xtask"].into_iter().chain(command.split_whitespace());
+        // A task may be named without the arguments that it needs, and `--version` ends early.
+        let allowed = [ErrorKind::MissingRequiredArgument, ErrorKind::DisplayVersion];
+        if let Err(error) = xtask::cli::command().try_get_matches_from(words) {
+            assert!(allowed.contains(&error.kind()), "{}: {command}\n{error}", page.display());
+        }
+    }
+    commands.len()
+}
+
+/// Checks that each link from a `page` to another leads to a file and a heading, and gives their count.
+pub fn check_links(page: &Path) -> usize {
+    let text = fs::read_to_string(page).unwrap();
+    let links = text.split("](").skip(1).map(|rest| rest.split_once(')').unwrap().0);
+    let links = links.filter(|link| link.contains(".md") || link.starts_with('#')).collect_vec();
+    for link in &links {
+        let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+        let path = if file.is_empty() { page.to_owned() } else { page.with_file_name(file) };
+        let target = fs::read_to_string(path).expect(link);
+        let headings =
+            target.lines().filter_map(|line| line.trim_start_matches('#').strip_prefix(' '));
+        let mut anchors =
+            headings.map(|it| it.to_lowercase().replace(' ', "-").replace(['`', ',', '.'], ""));
+        assert!(anchor.is_empty() || anchors.contains(anchor), "{}: {link}", page.display());
+    }
+    links.len()
+}
+
+#[test]
+fn every_task_and_every_link_in_the_manual_exists() {
+    assert!(pages().iter().map(|page| check_commands(page)).sum::<usize>() > 0);
+    assert!(pages().iter().map(|page| check_links(page)).sum::<usize>() > 0);
 }

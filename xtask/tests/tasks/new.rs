@@ -13,7 +13,10 @@ fn a_new_day_runs_and_passes_the_checks_unedited() {
     --- exit 0
     ");
     assert_eq!(scratch.read("Cargo.toml"), manifest);
-    assert_eq!(scratch.list(""), [".cargo", "Cargo.lock", "Cargo.toml", "day05", "rustfmt.toml"]);
+    assert_eq!(
+        scratch.list(""),
+        [".cargo", "Cargo.lock", "Cargo.toml", "day00", "day05", "rustfmt.toml"]
+    );
     assert_snapshot!(scratch.cargo("run --locked --quiet -p day05"), @"
     --- stderr
     For your own answers, save your puzzle input as inputs/day05.txt.
@@ -132,7 +135,7 @@ fn a_failure_leaves_no_crate() {
     let scratch = Scratch::new();
     scratch.write("Cargo.lock", "damaged");
     expect(scratch.run("new 5"), 1, "day05 was not created: cannot update Cargo.lock");
-    assert_eq!(scratch.list(""), [".cargo", "Cargo.lock", "Cargo.toml", "rustfmt.toml"]);
+    assert_eq!(scratch.list(""), [".cargo", "Cargo.lock", "Cargo.toml", "day00", "rustfmt.toml"]);
 }
 
 #[test]

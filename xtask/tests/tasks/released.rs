@@ -22,7 +22,9 @@ impl Scratch {
 fn its_inputs_open_whole() {
     let scratch = Scratch::new().with_released_inputs();
     let record = scratch.read("inputs/record.toml");
-    expect(scratch.run("all --record"), 0, "Total");
+    // A `submit` writes the record before it finds that the site gives no verdict.
+    expect(scratch.run("submit 9 1 42"), 1, "no verdict");
+    scratch.site.take();
     assert_eq!(scratch.read("inputs/record.toml"), record);
 
     expect(scratch.run("download 5"), 0, "is here already");
@@ -40,7 +42,6 @@ fn its_inputs_open_whole() {
 fn a_years_folder_of_inputs_opens_whole() {
     let scratch = Scratch::new();
     scratch.edit("Cargo.toml", "year = 2023", "year = 2022");
-    scratch.edit("Cargo.toml", "\"day[0-9][0-9]\"", "");
     for name in ["day05.txt", "day05.md", "day05.example.txt"] {
         scratch.write(&format!("inputs/2023/{name}"), &sample(name));
     }

@@ -5,12 +5,7 @@ use aoc_common::testing::transcript;
 use crate::scratch::{Scratch, expect, real};
 
 fn git(scratch: &Scratch, args: &str) -> String {
-    let mut git = scratch.command("git", args);
-    // Inside a hook, these would lead to the real repository.
-    for variable in ["GIT_DIR", "GIT_INDEX_FILE", "GIT_WORK_TREE", "XDG_CONFIG_HOME"] {
-        git.env_remove(variable);
-    }
-    transcript(&mut git)
+    transcript(&mut scratch.command("git", args))
 }
 
 fn repository() -> Scratch {
@@ -47,4 +42,15 @@ fn inputs_is_ignored_even_if_it_is_no_folder() {
     // To git, a link is a file.
     scratch.write("inputs", "../private");
     expect(git(&scratch, "check-ignore inputs"), 0, "inputs");
+}
+
+#[test]
+fn every_day_at_the_top_level_can_go_in_one_step() {
+    let scratch = Scratch::with_sums(&[2]);
+    expect(scratch.run("new 1 --year 2025"), 0, "Created");
+    std::fs::remove_dir_all(scratch.path("day02")).unwrap();
+    expect(scratch.cargo("pkgid y2025-day01"), 0, "2025/day01");
+    // It is this file that keeps the pattern for the top level from matching nothing.
+    std::fs::remove_file(scratch.path("day00")).unwrap();
+    expect(scratch.cargo("pkgid y2025-day01"), 101, "day[0-9][0-9]");
 }

@@ -2,16 +2,14 @@
 
 use std::ffi::OsStr;
 use std::fs::{self, File};
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
-use std::time::SystemTime;
-use std::{env, io, thread};
+use std::{env, io};
 
 use aoc_common::testing::transcript;
 use tempfile::TempDir;
-use xtask::program::build::built_by;
+use xtask::cargo::build_program;
 
 use crate::stand_in::StandIn;
 
@@ -55,8 +53,8 @@ pub fn part2(lines: &[&str]) -> anyhow::Result<i64> {
 static SITE_PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["build", "--quiet", "--package=xtask-site"]).current_dir(real(""));
-    cargo.stderr(Stdio::inherit());
-    built_by(cargo).unwrap().expect("xtask-site should compile")
+    cargo.stdout(Stdio::piped());
+    build_program(cargo).unwrap().expect("xtask-site should compile")
 });
 
 /// Days that `new` has made, with their `Cargo.lock`. Copying them is quicker than making them again.
@@ -72,45 +70,41 @@ pub struct Scratch {
     pub site: StandIn,
     folder: TempDir,
     turn: Option<File>,
-    /// The days from `with_sums`.
-    sums: Vec<String>,
+    /// Where cargo builds.
+    pub target: PathBuf,
 }
 
 pub fn real(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap().join(path)
 }
 
-/// The target folder that all scratch workspaces share.
-pub fn target() -> PathBuf {
-    Path::new(env!("CARGO_TARGET_TMPDIR")).join("scratch")
-}
-
 impl Scratch {
-    /// A workspace of no days, on the real `aoc-common`.
+    /// A workspace of no days, on the real `aoc-common`. All such workspaces share a target folder.
     pub fn new() -> Self {
         let scratch = Self {
             site: StandIn::start(),
             folder: TempDir::new().unwrap(),
             turn: None,
-            sums: vec![],
+            target: Path::new(env!("CARGO_TARGET_TMPDIR")).join("scratch"),
         };
         let mut manifest: toml::Value =
             toml::from_str(&fs::read_to_string(real("Cargo.toml")).unwrap()).unwrap();
         let workspace = &mut manifest["workspace"];
         workspace["members"] = vec!["day[0-9][0-9]"].into();
         workspace.as_table_mut().unwrap().remove("default-members");
-        workspace["metadata"] = toml::toml!(aoc = { year = 2023, contact = "" }).into();
+        workspace["metadata"] =
+            toml::toml!(aoc = { year = 2023, top-level-year = 2023, contact = "" }).into();
         workspace["dependencies"]["aoc-common"]["path"] =
             real("aoc-common").to_str().unwrap().into();
         manifest["profile"] = toml::toml!(release.opt-level = 0 dev.debug = false).into();
         scratch.write("Cargo.toml", &toml::to_string(&manifest).unwrap());
-        for file in [".cargo/config.toml", "Cargo.lock", "rustfmt.toml"] {
+        for file in [".cargo/config.toml", "Cargo.lock", "day00", "rustfmt.toml"] {
             scratch.write(file, &fs::read_to_string(real(file)).unwrap());
         }
         scratch
     }
 
-    /// For a test that builds days from `new`. Their names are the same in every such test, so the
+    /// For a test that builds days. Their names are the same in every such test, so the
     /// tests take turns, and each writes its crates after the last one's build.
     pub fn in_turn(mut self) -> Self {
         let turn = Path::new(env!("CARGO_TARGET_TMPDIR")).join("turn");
@@ -121,12 +115,8 @@ impl Scratch {
     }
 
     /// With a crate for each of these days, whose example is 3 and 4.
-    ///
-    /// Cargo builds each day once for all tests: the files are dated like this test program, so
-    /// they seem unchanged. A test that [writes](Self::write) to one gets a build of its own.
     pub fn with_sums(days: &[u8]) -> Self {
-        let mut scratch = Self::new();
-        let date = env::current_exe().unwrap().metadata().unwrap().modified().unwrap();
+        let scratch = Self::new().in_turn();
         for day in days.iter().map(|day| format!("day{day:02}")) {
             let is_wanted = |file: &str| file.starts_with(&day) || file == "Cargo.lock";
             for (file, text) in NEW_DAYS.iter().filter(|(file, _)| is_wanted(file)) {
@@ -134,28 +124,13 @@ impl Scratch {
             }
             scratch.write(&format!("{day}/src/lib.rs"), SUMS);
             scratch.write(&format!("{day}/example.txt"), "3\n4\n");
-            scratch.name_build(&day, "shared");
-            scratch.date(&day, date);
-            scratch.sums.push(day);
         }
         scratch
     }
 
-    /// Gives a day's crate a version and a program of this `name`, which cargo keeps apart from others.
-    fn name_build(&self, day: &str, name: &str) {
-        let path = self.path(day).join("Cargo.toml");
-        let mut manifest: toml::Table = fs::read_to_string(&path).unwrap().parse().unwrap();
-        let (version, program) = (format!("0.1.0-{name}"), format!("{name}-{day}"));
-        manifest["package"]["version"] = version.into();
-        manifest["package"]["default-run"] = program.as_str().into();
-        manifest.extend(toml::toml!(bin = [{ name = program, path = "src/main.rs" }]));
-        fs::write(path, manifest.to_string()).unwrap();
-    }
-
-    fn date(&self, folder: &str, time: SystemTime) {
-        for file in self.files(folder) {
-            File::options().write(true).open(self.path(&file)).unwrap().set_modified(time).unwrap();
-        }
+    /// Sets the root's `year`, and leaves `top-level-year` as it is.
+    pub fn set_year(&self, year: i16) {
+        self.edit("Cargo.toml", "\nyear = 2023", &format!("\nyear = {year}"));
     }
 
     pub fn path(&self, path: &str) -> PathBuf {
@@ -165,13 +140,6 @@ impl Scratch {
     pub fn write(&self, path: &str, text: &str) {
         fs::create_dir_all(self.path(path).parent().unwrap()).unwrap();
         fs::write(self.path(path), text).unwrap();
-        if let Some(day) = self.sums.iter().find(|&day| path.starts_with(day)) {
-            let test =
-                BuildHasherDefault::<DefaultHasher>::new().hash_one(thread::current().name());
-            self.name_build(day, &format!("test{test:x}"));
-            // An earlier run of this test may have left a build with other edits.
-            self.date(day, SystemTime::now());
-        }
     }
 
     pub fn read(&self, path: &str) -> String {
@@ -240,11 +208,15 @@ impl Scratch {
             .envs([("HOME", self.path("home")), ("USERPROFILE", self.path("home"))])
             .envs([("AOC_URL", &*self.site.url), ("AOC_PAUSE", "0s"), ("AOC_SESSION", TOKEN)])
             .env("ADVENT_OF_CODE_SESSION", TOKEN)
-            .env("CARGO_TARGET_DIR", target())
+            .env("CARGO_TARGET_DIR", &self.target)
             .envs([("CARGO_NET_OFFLINE", "true"), ("CARGO_TERM_COLOR", "never")])
             .env("RUST_BACKTRACE", "0");
         // These are about the run of this test, and not about the scratch workspace.
         command.env_remove("CARGO_MANIFEST_DIR").env_remove("CI").env_remove("TF_BUILD");
+        // Inside a git hook, these would lead to the real repository.
+        for variable in ["GIT_DIR", "GIT_INDEX_FILE", "GIT_WORK_TREE", "XDG_CONFIG_HOME"] {
+            command.env_remove(variable);
+        }
         let variables = env::vars_os().map(|(name, _)| name.display().to_string());
         for variable in variables.filter(|name| name.starts_with("INSTA_")) {
             command.env_remove(variable);

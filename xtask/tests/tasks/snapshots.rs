@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use aoc_common::testing::transcript;
-use xtask::program::build::built_by;
+use xtask::cargo::build_program;
 
 use crate::released::sample;
 use crate::scratch::{Scratch, expect};
@@ -54,8 +54,9 @@ impl Day {
         let scratch = Scratch::new().in_turn();
         expect(scratch.run("new 5"), 0, "Created");
         scratch.write("day05/src/main.rs", MAIN);
-        let build = scratch.command(env!("CARGO"), "test --no-run --bins -p day05");
-        Self { tests: built_by(build).unwrap().unwrap(), scratch }
+        let mut build = scratch.command(env!("CARGO"), "test --quiet --no-run --bins -p day05");
+        build.stdout(std::process::Stdio::piped());
+        Self { tests: build_program(build).unwrap().unwrap(), scratch }
     }
 
     /// Tests part 1 against this `snapshot`, from the workspace's root as a debugger would. Gives the

@@ -10,8 +10,7 @@ const SCRIPT: &str =
     r#"fn main() { std::fs::copy("m.txt", std::env::var("OUT_DIR").unwrap() + "/m").unwrap(); }"#;
 
 /// Day 13, whose answer is a number of its own, one of a shared crate and one of an included file.
-fn checkout(numbers: [u32; 3]) -> Scratch {
-    let scratch = Scratch::new();
+fn checkout(scratch: Scratch, numbers: [u32; 3]) -> Scratch {
     expect(scratch.run("new 13"), 0, "Created");
     scratch.edit(
         "day13/Cargo.toml",
@@ -34,7 +33,7 @@ fn restore(scratch: &Scratch, [own, shared, included]: [u32; 3]) {
     backdate(scratch, ".");
 }
 
-fn backdate(scratch: &Scratch, folder: &str) {
+pub fn backdate(scratch: &Scratch, folder: &str) {
     for file in scratch.files(folder) {
         let file = File::options().write(true).open(scratch.path(&file)).unwrap();
         file.set_modified(past()).unwrap();
@@ -47,7 +46,8 @@ fn past() -> SystemTime {
 
 #[test]
 fn neither_another_checkout_nor_an_old_date_gets_other_code_run() {
-    let (theirs, ours) = (checkout([100, 10, 1]), checkout([200, 20, 2]));
+    let theirs = checkout(Scratch::new().in_turn(), [100, 10, 1]);
+    let ours = checkout(Scratch::new(), [200, 20, 2]);
     expect(theirs.run("all 13"), 0, " 111 ");
     expect(ours.sent("13 1", WRONG), 1, "222 is wrong");
     for (numbers, answer) in [([300, 20, 2], 322), ([300, 30, 2], 332), ([300, 30, 3], 333)] {
@@ -55,7 +55,7 @@ fn neither_another_checkout_nor_an_old_date_gets_other_code_run() {
         expect(ours.run("all --record"), 0, &format!(" {answer} "));
     }
 
-    // A plain build by the other checkout leaves no seal.
+    // Nor is the other checkout's plain build taken for ours.
     theirs.edit("int code/src/lib.rs", "10", "40");
     expect(theirs.cargo("build --release -p day13"), 0, "Compiling intcode");
     expect(ours.sent("13 1", WRONG), 1, "333 is wrong");
@@ -66,7 +66,7 @@ fn neither_another_checkout_nor_an_old_date_gets_other_code_run() {
     backdate(&ours, "int code");
     expect(ours.run("all --record"), 0, " 343 ");
 
-    // Cargo does not list what a build script reads.
+    // A build script may read any file of its crate.
     ours.write("int code/build.rs", SCRIPT);
     ours.write(
         "int code/src/lib.rs",

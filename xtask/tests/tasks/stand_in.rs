@@ -31,7 +31,6 @@ impl StandIn {
     }
 
     /// The site replies to nothing until this is dropped.
-    #[cfg(unix)]
     pub fn hold(&self) -> impl Drop {
         self.replies.lock().unwrap()
     }

@@ -37,6 +37,7 @@ fn it_sends_what_the_day_computes_and_records_the_verdict() {
     assert_snapshot!(scratch.run("submit 5 1"), @"
     Day 5 part 1: -42 is right.
     --- stderr
+    Answering day 5 of 2023, part 1.
     Adding 2 lines.
     The site asks who sends a tool's requests: set `contact` in Cargo.toml.
     --- exit 0
@@ -128,6 +129,20 @@ fn a_rejected_answer_or_one_out_of_bounds_is_not_sent() {
 }
 
 #[test]
+fn after_a_bound_only_a_number_is_sent_unforced() {
+    for (reply, bound) in [(HIGH, "50 was too high"), (LOW, "50 was too low")] {
+        let scratch = Scratch::new();
+        scratch.sent("5 1 50", reply);
+        for answer in ["abc", "1,234", "4O", "1e3", &"9".repeat(50)] {
+            let refusal = format!("{bound}, but {answer} is no such number; to send");
+            expect(scratch.unsent(&format!("5 1 {answer}")), 1, &refusal);
+        }
+        expect(scratch.sent("5 1 abc --force", WRONG), 1, "abc is wrong");
+        expect(scratch.sent("5 2 abc", WRONG), 1, "abc is wrong");
+    }
+}
+
+#[test]
 fn a_suspect_answer_is_sent_only_when_forced() {
     let scratch = Scratch::new();
     scratch.sent("5 1 42", RIGHT);
@@ -164,7 +179,7 @@ fn nothing_is_sent_until_a_lock_out_ends() {
         expect(scratch.unsent("5 1 x --force"), 1, "locked out");
         // Moves the end of the lock-out into the past.
         scratch.edit("inputs/record.toml", "until = ", "until = \"2020-01-01T00:00:00Z\" # ");
-        let again = if reply.starts_with("You gave") { "5 1 1" } else { "5 1 x" };
+        let again = if reply.starts_with("You gave") { "5 1 1" } else { "5 1 x --force" };
         expect(scratch.sent(again, RIGHT), 0, "is right");
     }
 }
@@ -323,6 +338,7 @@ fn a_failed_example_may_be_a_wrong_guess() {
     scratch.write("inputs/day05.md", "# Day 5: Sums\n");
     assert_snapshot!(scratch.unsent("5 1"), @"
     --- stderr
+    Answering day 5 of 2023, part 1.
     error: not sent: part 1 fails a worked example: it gives 7, but the published answer is 21; to send it all the same, add --force
     The example may be the wrong code block: the puzzle's text is in inputs/day05.md.
     --- exit 1

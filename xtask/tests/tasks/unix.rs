@@ -7,7 +7,7 @@ use std::process::{Child, Command, Stdio};
 use std::thread;
 use std::time::Duration;
 
-use crate::scratch::{Scratch, expect, target};
+use crate::scratch::{Scratch, expect};
 use crate::stand_in::{PART_ONE, ok, page, verdict};
 use crate::submit::{RIGHT, WRONG};
 
@@ -108,7 +108,8 @@ fn a_wait_for_the_record_is_announced_and_can_be_interrupted() {
 
 #[test]
 fn a_closed_pipe_is_harmless() {
-    let scratch = Scratch::new();
+    let scratch = Scratch::with_sums(&[5]);
+    scratch.write("inputs/day05.txt", "5\n6\n");
     scratch.site.will_reply([verdict(RIGHT)]);
     for task in ["all", "submit 5 1 42"] {
         let (_, closed) = io::pipe().unwrap();
@@ -121,6 +122,7 @@ fn a_closed_pipe_is_harmless() {
 #[cfg(target_os = "linux")]
 fn a_full_disk_fails_every_task_but_loses_no_verdict() {
     let scratch = Scratch::with_sums(&[5]);
+    scratch.write("inputs/day05.txt", "3\n4\n");
     scratch.write("solver.sh", "echo 7; echo 12");
     scratch.site.will_reply([ok("7\n"), page(PART_ONE), verdict(RIGHT)]);
     let tasks =
@@ -139,7 +141,7 @@ fn a_full_disk_fails_every_task_but_loses_no_verdict() {
 fn a_relative_target_folder_starts_from_where_the_user_is() {
     let scratch = Scratch::with_sums(&[5]);
     scratch.write("inputs/day05.txt", "5\n6\n");
-    symlink(target(), scratch.path("day05/built")).unwrap();
+    symlink(&scratch.target, scratch.path("day05/built")).unwrap();
     let mut all = scratch.xtask("all");
     all.current_dir(scratch.path("day05")).env("CARGO_TARGET_DIR", "built");
     expect(aoc_common::testing::transcript(&mut all), 0, "not recorded");

@@ -9,7 +9,7 @@ use crate::submit::{RIGHT, WRONG};
 
 #[test]
 fn each_year_has_its_own_crate_input_and_stars() {
-    let scratch = Scratch::with_sums(&[7]).in_turn();
+    let scratch = Scratch::with_sums(&[7]);
     scratch.write("inputs/day07.txt", "1\n2\n");
     scratch.site.will_reply([ok("5\n6\n"), page(PART_ONE)]);
     let created = "Created 2025/day07. Solve it in 2025/day07/src/lib.rs, and run it with \
@@ -34,8 +34,6 @@ fn each_year_has_its_own_crate_input_and_stars() {
     day part answer time check
     day07 no input
 
-    Total time:
-
     2023
 
     day part answer time check
@@ -51,6 +49,9 @@ fn each_year_has_its_own_crate_input_and_stars() {
     day07 2 2 not recorded
 
     Total time:
+
+    Total time of all years:
+    Answers: 2 agree, 0 differ, 0 failed
     --- exit 0
     ");
     let one_year = table(&scratch.run("all --year 2025"));
@@ -63,6 +64,10 @@ fn each_year_has_its_own_crate_input_and_stars() {
     expect(scratch.run("compare 7 --year 2025 -- true"), 1, "holds no answer");
     let own_input = scratch.cargo("run --locked --release -p y2025-day07 -- --part 2");
     expect(own_input, 0, "Input: inputs/2025/day07.txt");
+
+    scratch.edit("inputs/record.toml", "answer = \"11\"", "answer = \"12\"");
+    scratch.write("inputs/2019/day07.txt", "");
+    expect(scratch.run("all"), 1, "Answers: 1 agree, 1 differ, 1 failed");
 }
 
 #[test]
@@ -144,15 +149,80 @@ fn a_failure_leaves_no_year() {
 }
 
 #[test]
-fn a_year_with_a_folder_cannot_take_over_the_top_level() {
+fn a_typed_answer_needs_its_year_while_another_year_waits_for_that_star() {
     let scratch = Scratch::new();
-    scratch.write("2024/notes.txt", "no crate");
+    scratch.write("inputs/2025/day02.txt", "7\n");
+    let refusal = "Answering day 2 of 2023, part 1.\nerror: not sent: day 2 of 2025 has an input and \
+        no star for part 1, so the year is not clear. Name it: \
+        `cargo xtask submit 2 1 600 --year 2025`, or --year 2023";
+    for args in ["2 1 600", "2 1 600 --force"] {
+        expect(scratch.unsent(args), 1, refusal);
+    }
+    expect(scratch.unsent("2 1 a;b"), 1, "submit 2 1 <ANSWER> --year 2025");
+    assert!(!scratch.path("inputs/record.toml").exists());
+
+    // Another day is clear, and so is a year that is named, or that the folder implies.
+    scratch.write("day02/notes.txt", "");
+    for (folder, args, path) in [
+        ("", "3 1 600", "2023/day/3"),
+        ("", "2 1 601 --year 2023", "2023/day/2"),
+        ("day02", "2 1 602", "2023/day/2"),
+        ("inputs/2025", "2 1 603", "2025/day/2"),
+    ] {
+        scratch.site.will_reply([verdict(WRONG)]);
+        expect(scratch.run_in(folder, &format!("submit {args}")), 1, "is wrong");
+        assert!(scratch.site.take()[0].starts_with(&format!("POST /{path}/answer")), "{args}");
+    }
+
+    scratch.sent("2 1 600 --year 2025", RIGHT);
+    expect(scratch.sent("2 1 604", WRONG), 1, "Answering day 2 of 2023");
+    expect(scratch.unsent("2 2 605"), 1, "no star for part 2");
+    // A year's last day has no part 2 to wait for.
+    scratch.write("inputs/2025/day12.txt", "7\n");
+    expect(scratch.sent("12 2 606", WRONG), 1, "is wrong");
+
+    // The top level is a year like any other.
+    scratch.set_year(2025);
+    scratch.write("inputs/day04.txt", "8\n");
+    expect(
+        scratch.unsent("4 1 607"),
+        1,
+        "`cargo xtask submit 4 1 607 --year 2023`, or --year 2025",
+    );
+}
+
+#[test]
+fn a_new_year_in_the_root_changes_what_a_number_means_and_nothing_else() {
+    let scratch = Scratch::with_sums(&[2]);
+    expect(scratch.run("new 1 --year 2025"), 0, "Created 2025/day01");
+    scratch.write("inputs/day02.txt", "5\n6\n");
+    let files = scratch.files(".");
+    scratch.set_year(2025);
+    expect(scratch.unsent("2"), 1, "inputs/2025/day02.txt does not exist");
+    expect(scratch.run("all 2"), 1, "there is no 2025/day02 crate");
+    expect(scratch.run("all"), 0, "2023\n\nday ");
+    assert_eq!(scratch.files("."), files);
+
+    expect(scratch.run("new 2"), 0, "Created 2025/day02");
+    scratch.write("2025/day02/src/lib.rs", SUMS);
+    scratch.write("inputs/2025/day02.txt", "7\n8\n");
+    scratch.site.will_reply([RIGHT, RIGHT].map(verdict));
+    expect(scratch.run("submit 2"), 0, "Answering day 2 of 2025");
+    expect(scratch.run_in("day02/src", "submit"), 0, "Answering day 2 of 2023");
+    let sent = ["2025/day/2/answer level=1&answer=15", "2023/day/2/answer level=1&answer=11"];
+    assert_eq!(scratch.site.take(), sent.map(|request| format!("POST /{request}")));
+}
+
+#[test]
+fn a_year_with_a_folder_cannot_have_the_top_level_too() {
+    let scratch = Scratch::new();
+    scratch.write("2023/notes.txt", "no crate");
+    expect(scratch.run("new 1"), 0, "Created day01");
     scratch.write("2025/day05/Cargo.toml", "");
-    scratch.edit("Cargo.toml", "year = 2023", "year = 2024");
-    expect(scratch.run("all --year 2025"), 0, "no input");
-    scratch.edit("Cargo.toml", "year = 2024", "year = 2025");
+    scratch.edit("Cargo.toml", "top-level-year = 2023\n", "");
+    scratch.set_year(2025);
     for task in ["new 6", "all", "download 5", "submit 5 1 42"] {
-        expect(scratch.run(task), 1, "those of 2025 are in 2025/. Change `year` back");
+        expect(scratch.run(task), 1, "State it there, as in `top-level-year = 2023`");
     }
 }
 
@@ -178,7 +248,7 @@ fn a_copied_input_is_not_used_but_two_years_may_have_the_same() {
     scratch.site.will_reply([ok("7\n"), page(PART_ONE)]);
     expect(scratch.run_in("inputs/2019", "download 5"), 0, "input as inputs/2019/day05.txt");
     scratch.site.take();
-    for args in ["5 1 42", "5 1 42 --year 2019"] {
+    for args in ["5 1 42 --year 2023", "5 1 42 --year 2019"] {
         expect(scratch.sent(args, WRONG), 1, "is wrong");
     }
 }

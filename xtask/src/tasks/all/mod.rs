@@ -1,125 +1,166 @@
 //! `cargo xtask all`
 
+mod check;
 mod table;
 
 use std::time::Duration;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::Result;
 use aoc_common::Part;
 use aoc_common::internal::{Outcome, meaning};
 use clap::ArgMatches;
 use itertools::Itertools;
 
-use crate::output::{Progress, excerpt};
+use crate::output::{Progress, counted};
 use crate::process::check_interrupt;
-use crate::program::{Program, build};
+use crate::program::Program;
+use crate::program::build::Build;
 use crate::puzzle::Puzzle;
-use crate::store::file_year::Input;
-use crate::store::record::{Entry, Question, Record, Verdict};
+use crate::store::file_year::{FileYears, Input};
+use crate::store::record::{Question, Record, Verdict};
 use crate::workspace::Workspace;
-use table::{Check, Row};
+use check::{Check, Status};
+use table::{Row, Table};
 
 /// Says whether nothing failed and every answer agrees with the record.
 pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
-    let limit = *args.get_one("timeout").expect("it has a default");
-    let should_store = args.get_flag("record");
-    let puzzles = choose(workspace, args)?;
-    // The record is opened now to report any trouble early, and is not kept locked while days run.
-    let open = if should_store { Record::edit } else { Record::read };
-    open()?;
-    let mut rows = Vec::new();
-    for puzzle in puzzles {
-        rows.extend(run_day(workspace, puzzle, limit)?);
-        check_interrupt()?;
+    let puzzles = chosen_puzzles(workspace, args)?;
+    let should_record = args.get_flag("record");
+    if should_record {
+        // Trouble with the record should show now, and not after every day has run.
+        Record::edit()?;
     }
-    let mut record = open()?;
-    for row in &mut rows {
-        let Some((question, other_year)) = &row.question else { continue };
-        row.check = match other_year.filter(|_| record.entries(question).is_empty()) {
-            Some(year) => Ok(format!("not recorded: the input is of {year}")),
-            None => check(&mut record, question, &meaning(&row.answer), should_store),
-        };
-        if let Ok(check) = &mut row.check
-            && record.is_starred_for_another_input(question)
-        {
-            *check += ": the stars are for another input";
-        }
+    let mut checker = Checker {
+        record: Record::read()?,
+        file_years: FileYears::read()?,
+        limit: *args.get_one("timeout").expect("it has a default"),
+        should_record,
+        new_answers: Vec::new(),
+        table: Table::new(&puzzles, args.get_flag("markdown")),
+    };
+    let days = build_days(workspace, &puzzles)?;
+
+    let without_input = days.iter().filter(|(_, program)| program.is_none()).count();
+    if without_input < days.len() {
+        let run = days.into_iter().try_for_each(|(puzzle, program)| checker.day(puzzle, program));
+        // What was found before a Ctrl-C is recorded too.
+        record_answers(&checker.new_answers)?;
+        run?;
+        checker.table.finish();
     }
-    if should_store {
-        record.save()?;
+    if puzzles.is_empty() {
+        note!("There is no day yet: `cargo xtask new 1` makes one.");
+    } else if without_input > 0 {
+        let days = counted(without_input, "day");
+        note!("There is no input for {days}: `cargo xtask download --missing` fetches them all.");
     }
-    table::print(&rows, args.get_flag("markdown"));
-    Ok(rows.iter().all(|row| row.check.is_ok()))
+    Ok(checker.table.is_all_well())
 }
 
 /// The days that are named, or else those of the year that is asked for, or else every day.
-fn choose(workspace: &Workspace, args: &ArgMatches) -> Result<Vec<Puzzle>> {
-    let mut puzzles = workspace.crates()?;
-    if let Some(days) = args.get_many::<u8>("DAY") {
-        puzzles = days.sorted().dedup().map(|&day| workspace.puzzle(day)).collect();
-    } else if let Some(year) = workspace.asked_year() {
-        puzzles.retain(|puzzle| puzzle.year == year);
-        ensure!(!puzzles.is_empty(), "there is no crate for any day of {year}");
+fn chosen_puzzles(workspace: &Workspace, args: &ArgMatches) -> Result<Vec<Puzzle>> {
+    let Some(days) = args.get_many::<u8>("DAY") else { return workspace.puzzles_with_a_crate() };
+    let puzzles = days.sorted().dedup().map(|&day| workspace.puzzle(day)).collect_vec();
+    for &puzzle in &puzzles {
+        workspace.check_has_crate(puzzle)?;
     }
-    let Some(missing) = puzzles.iter().find(|it| !it.has_crate()) else { return Ok(puzzles) };
-    bail!("there is no {missing} crate")
+    Ok(puzzles)
 }
 
-/// Runs the day, and returns its rows. Their answers have not been checked yet.
-fn run_day(workspace: &Workspace, puzzle: Puzzle, limit: Duration) -> Result<Vec<Row>> {
-    let remark = |text: &str| Row::new(puzzle, Ok(text.to_owned()));
-    let failed = |why: &str| Row::new(puzzle, Err(format!("FAILED: {}", excerpt(why))));
-    puzzle.note_misplaced_inputs();
-    if !puzzle.has_input() {
-        return Ok(vec![remark("no input")]);
+/// A day's program, or the reason why it has none. A day with no input is not built, and has `None`.
+type Built = Option<Result<Program>>;
+
+/// Every day is built before the first one runs, so that no build disturbs a day's time.
+fn build_days(workspace: &Workspace, puzzles: &[Puzzle]) -> Result<Vec<(Puzzle, Built)>> {
+    puzzles.iter().for_each(|puzzle| puzzle.note_misplaced_inputs());
+    let with_input = puzzles.iter().copied().filter(|puzzle| puzzle.has_input()).collect_vec();
+    let mut build = Build::start(workspace)?;
+    build.compile_common()?;
+    build.compile_days(&with_input)?;
+    let mut built = |puzzle| with_input.contains(&puzzle).then(|| build.take_program(puzzle));
+    Ok(puzzles.iter().map(|&puzzle| (puzzle, built(puzzle))).collect())
+}
+
+/// Runs days, checks their answers, and prints their rows.
+struct Checker {
+    record: Record,
+    file_years: FileYears,
+    limit: Duration,
+    should_record: bool,
+    /// The answers that `--record` is to store.
+    new_answers: Vec<(Question, String)>,
+    table: Table,
+}
+
+impl Checker {
+    fn day(&mut self, puzzle: Puzzle, program: Built) -> Result<()> {
+        check_interrupt()?;
+        let Input { fingerprint, other_year } = self.file_years.input(puzzle);
+        match (program, fingerprint) {
+            (None, _) => self.table.add(Row::new(puzzle, Check::unchecked("no input"))),
+            (Some(_), Err(error)) | (Some(Err(error)), _) => {
+                self.table.add(Row::new(puzzle, Check::failed(&format!("{error:#}"))));
+            }
+            (Some(Ok(program)), Ok(input)) => {
+                // Each part has its own run, so that one that hangs does not hide the other.
+                for part in Part::BOTH {
+                    let question = Question { puzzle, part, input: Some(input.clone()) };
+                    self.part(&program, question, other_year)?;
+                }
+            }
+        }
+        self.table.end_day();
+        Ok(())
     }
-    let Input { fingerprint, other_year } = Input::of(puzzle)?;
-    let (input, program) = match (fingerprint, build::release(workspace, puzzle)) {
-        (Ok(input), Ok(program)) => (input, Program::new(program)),
-        (Err(error), _) | (_, Err(error)) => return Ok(vec![failed(&format!("{error:#}"))]),
-    };
-    let mut rows = Vec::new();
-    // Each part has its own run, so that one that hangs does not hide the other.
-    for part in Part::BOTH {
-        let _progress = Progress::show(&format!("Running {puzzle}, part {part}"));
-        let (outcome, report) = program.answer(&puzzle.input(), part, limit)?;
+
+    /// `other_year` is the year of the input, if that is not the puzzle's.
+    fn part(&mut self, day: &Program, question: Question, other_year: Option<i16>) -> Result<()> {
+        let Question { puzzle, part, .. } = question;
+        let progress = Progress::show(&format!("Running {puzzle}, part {part}"));
+        let (outcome, report) = day.answer(&puzzle.input(), part, self.limit)?;
+        drop(progress);
         let row = match outcome {
             Outcome::Solved(answer) => {
-                let question = Question { puzzle, part, input: Some(input.clone()) };
-                let times = report.as_ref().map(|it| (it.parse_time, it.parts[0].time));
-                Row { answer, question: Some((question, other_year)), times, ..remark("") }
+                let check = self.check(question, meaning(&answer), other_year);
+                let times = report.as_ref().map(|report| (report.parse_time, report.parts[0].time));
+                Row { answer, times, ..Row::new(puzzle, check) }
             }
-            Outcome::Failed(error) => failed(&error),
-            Outcome::NotWritten => remark("not written yet"),
-            Outcome::Absent => continue,
+            Outcome::Failed(error) => Row::new(puzzle, Check::failed(&error)),
+            Outcome::NotWritten => Row::new(puzzle, Check::unchecked("not written yet")),
+            Outcome::Absent => return Ok(()),
         };
-        rows.push(Row { part: Some(part), title: report.map(|it| it.title), ..row });
+        self.table.add(Row { part: Some(part), title: report.map(|report| report.title), ..row });
+        Ok(())
     }
-    Ok(rows)
+
+    fn check(&mut self, question: Question, answer: String, other_year: Option<i16>) -> Check {
+        let mut check = match other_year {
+            Some(year) if self.record.entries(&question).is_empty() => {
+                Check::unchecked(&format!("not recorded: the input is of {year}"))
+            }
+            _ => check::against_record(&self.record, &question, &answer, self.should_record),
+        };
+        if !check.is_bad() && self.record.is_starred_for_another_input(&question) {
+            check.text += ": the stars are for another input";
+        }
+        if check.status == Status::Recorded {
+            self.new_answers.push((question, answer));
+        }
+        check
+    }
 }
 
-fn check(record: &mut Record, question: &Question, answer: &str, should_store: bool) -> Check {
-    let mut entries = record.entries(question);
-    if answer.contains('\n') {
-        // The site has judged the letters that the user read in this picture, never the picture.
-        entries.retain(|entry| entry.verdict == Verdict::Unconfirmed);
+/// The record is locked only now, so that a `submit` need not wait while days run.
+fn record_answers(answers: &[(Question, String)]) -> Result<()> {
+    if answers.is_empty() {
+        return Ok(());
     }
-    let given = |verdict: Verdict| {
-        entries.iter().find(|entry| entry.verdict == verdict).map(|entry| entry.answer.as_str())
-    };
-    let rejection = entries.iter().find(|entry| entry.rules_out(answer));
-    let stored = match (given(Verdict::Right), rejection, given(Verdict::Unconfirmed)) {
-        (Some(right), ..) if right == answer => return Ok("agrees with the site".to_owned()),
-        (Some(right), ..) => return Err(format!("MISMATCH: the site accepted {}", excerpt(right))),
-        (_, Some(Entry { answer: sent, verdict, .. }), _) => {
-            return Err(format!("MISMATCH: the site called {sent} {verdict}"));
+    let mut record = Record::edit()?;
+    for (question, answer) in answers {
+        // Meanwhile the site may have given its verdict, which stands.
+        if check::against_record(&record, question, answer, true).status == Status::Recorded {
+            record.add(question, answer, Verdict::Unconfirmed);
         }
-        (.., Some(old)) if meaning(old) == answer => return Ok("agrees with the record".to_owned()),
-        (.., Some(old)) if should_store => format!("recorded, in place of {}", excerpt(old)),
-        (.., Some(old)) => return Err(format!("MISMATCH: the record has {}", excerpt(old))),
-        (.., None) if should_store => "recorded".to_owned(),
-        (.., None) => return Ok("not recorded".to_owned()),
-    };
-    record.add(question, answer, Verdict::Unconfirmed);
-    Ok(stored)
+    }
+    record.save()
 }

@@ -1,17 +1,15 @@
-//! What `all` prints.
+//! What `all` prints: a table for each year, which grows as the days run.
 
 use std::time::Duration;
 
+use aoc_common::Part;
 use aoc_common::internal::{meaning, visible};
-use aoc_common::{Part, Table};
 use itertools::Itertools;
 
+use super::check::{Check, Status};
 use crate::output::excerpt;
 use crate::puzzle::Puzzle;
-use crate::store::record::Question;
-
-/// What the last column says. An error makes the run a failure.
-pub type Check = Result<String, String>;
+use crate::store::record::is_unread_picture;
 
 pub struct Row {
     pub puzzle: Puzzle,
@@ -19,8 +17,6 @@ pub struct Row {
     /// `None` if the day did not run at all.
     pub part: Option<Part>,
     pub answer: String,
-    /// If there is an answer to check: its question, and the input's year if that is another.
-    pub question: Option<(Question, Option<i16>)>,
     /// The time of parsing, and that of the part.
     pub times: Option<(Duration, Duration)>,
     pub check: Check,
@@ -28,12 +24,7 @@ pub struct Row {
 
 impl Row {
     pub fn new(puzzle: Puzzle, check: Check) -> Self {
-        let answer = String::new();
-        Self { puzzle, title: None, part: None, answer, question: None, times: None, check }
-    }
-
-    fn part(&self) -> String {
-        self.part.map(|part| part.to_string()).unwrap_or_default()
+        Self { puzzle, title: None, part: None, answer: String::new(), times: None, check }
     }
 
     fn time(&self) -> String {
@@ -41,64 +32,132 @@ impl Row {
     }
 }
 
-/// Prints one table, or if there are several years, one under a heading for each.
-pub fn print(rows: &[Row], as_markdown: bool) {
-    let (table, mark): (fn(&[Row]), _) =
-        if as_markdown { (print_markdown, "## ") } else { (print_text, "") };
-    let years = rows.chunk_by(|a, b| a.puzzle.year == b.puzzle.year).collect_vec();
-    // With no rows at all, there is still one empty table.
-    for (place, rows) in years.iter().copied().pad_using(1, |_| rows).enumerate() {
-        if years.len() > 1 {
-            say!("{}{mark}{}\n", if place > 0 { "\n" } else { "" }, rows[0].puzzle.year);
+pub struct Table {
+    is_markdown: bool,
+    has_several_years: bool,
+    rows: Vec<Row>,
+}
+
+impl Table {
+    pub fn new(puzzles: &[Puzzle], is_markdown: bool) -> Self {
+        let has_several_years = !puzzles.iter().map(|puzzle| puzzle.year).all_equal();
+        Self { is_markdown, has_several_years, rows: Vec::new() }
+    }
+
+    pub fn add(&mut self, row: Row) {
+        let year = row.puzzle.year;
+        match self.rows.last() {
+            Some(last) if last.puzzle.year == year => {}
+            Some(_) => {
+                self.end_year();
+                say!("");
+                self.start_year(year);
+            }
+            None => self.start_year(year),
         }
-        table(rows);
-        // Each part has parsed the input anew, where a run of the whole day parses it once.
-        let timed = || rows.iter().filter_map(|row| Some((row.puzzle.day, row.times?)));
-        let parsing = timed().unique_by(|&(day, _)| day).map(|(_, (parsing, _))| parsing);
-        let total: Duration = timed().map(|(_, (_, part))| part).chain(parsing).sum();
-        say!("\nTotal time: {total:.1?}");
+        if !self.is_markdown {
+            print_text_row(&row);
+        }
+        self.rows.push(row);
+    }
+
+    /// Markdown has one line for both parts, so that comes only now.
+    pub fn end_day(&self) {
+        let last_day = self.rows.chunk_by(|a, b| a.puzzle == b.puzzle).next_back();
+        if self.is_markdown
+            && let Some(rows) = last_day
+        {
+            print_markdown_day(rows);
+        }
+    }
+
+    pub fn finish(&self) {
+        self.end_year();
+        if !self.has_several_years {
+            return;
+        }
+        say!("\nTotal time of all years: {:.1?}", total_time(&self.rows));
+        if !self.is_markdown {
+            let count = |status| self.rows.iter().filter(|row| row.check.status == status).count();
+            let [agree, differ, failed] =
+                [Status::Agrees, Status::Differs, Status::Failed].map(count);
+            say!("Answers: {agree} agree, {differ} differ, {failed} failed");
+        }
+    }
+
+    pub fn is_all_well(&self) -> bool {
+        !self.rows.iter().any(|row| row.check.is_bad())
+    }
+
+    fn start_year(&self, year: i16) {
+        if self.has_several_years {
+            say!("{}{year}\n", if self.is_markdown { "## " } else { "" });
+        }
+        if self.is_markdown {
+            say!("| Day | Title | Part 1 | Part 2 |\n|--:|---|--:|--:|");
+        } else {
+            print_columns(["day", "part", "answer", "time", "check"]);
+        }
+    }
+
+    fn end_year(&self) {
+        let last_year = self.rows.chunk_by(|a, b| a.puzzle.year == b.puzzle.year).next_back();
+        if let Some(rows) = last_year
+            && rows.iter().any(|row| row.times.is_some())
+        {
+            say!("\nTotal time: {:.1?}", total_time(rows));
+        }
     }
 }
 
-fn print_text(rows: &[Row]) {
-    let answers = rows.iter().map(|row| meaning(&row.answer));
-    let cell =
-        |answer: String| if answer.contains('\n') { "(below)".into() } else { excerpt(&answer) };
-    let table = Table::new()
-        .column("day", rows.iter().map(|row| row.puzzle.name()))
-        .column("part", rows.iter().map(Row::part))
-        .column("answer", answers.map(cell))
-        .column("time", rows.iter().map(Row::time))
-        .column("check", rows.iter().map(|Row { check: Ok(text) | Err(text), .. }| text));
-    say!("{}", table.to_string().trim_end());
-    for row in rows.iter().filter(|row| row.answer.trim().contains('\n')) {
-        say!("\n{} part {}:\n{}", row.puzzle.name(), row.part(), visible(&row.answer));
+/// Each part has parsed the input anew, but a run of the whole day parses it once.
+fn total_time(rows: &[Row]) -> Duration {
+    let mut total = Duration::ZERO;
+    for day in rows.chunk_by(|a, b| a.puzzle == b.puzzle) {
+        let (parsings, parts): (Vec<_>, Vec<_>) = day.iter().filter_map(|row| row.times).unzip();
+        total += parsings.iter().take(1).chain(&parts).sum();
     }
+    total
+}
+
+fn print_text_row(row: &Row) {
+    let part = row.part.map(|part| part.to_string()).unwrap_or_default();
+    let answer = meaning(&row.answer);
+    let answer = if is_unread_picture(&answer) { "(below)".to_owned() } else { excerpt(&answer) };
+    print_columns([&row.puzzle.name(), &part, &answer, &row.time(), &row.check.text]);
+    let is_picture = row.answer.trim().contains('\n');
+    if is_picture {
+        say!("\n{}\n", visible(&row.answer));
+    }
+}
+
+/// The widths are fixed, as a row is printed before the later ones are known.
+fn print_columns([day, part, answer, time, check]: [&str; 5]) {
+    say!("{day:5}  {part:4}  {answer:18}  {time:>7}  {check}");
 }
 
 /// The reason for a failure may give an answer away, so it goes to standard error.
-fn print_markdown(rows: &[Row]) {
-    say!("| Day | Title | Part 1 | Part 2 |\n|--:|---|--:|--:|");
-    for rows in rows.chunk_by(|a, b| a.puzzle == b.puzzle) {
-        if let [Row { puzzle, part: None, check: Ok(why) | Err(why), .. }] = rows {
-            note!("{puzzle} is left out: {why}");
-            continue;
-        }
-        let title = rows.iter().find_map(|row| row.title.as_deref()).unwrap_or_default();
-        let cell = |part| match rows.iter().find(|row| row.part == Some(part)) {
-            Some(Row { puzzle, check: Err(why), .. }) => {
-                note!("{puzzle} part {part}: {why}");
-                "failed".to_owned()
-            }
-            row => row.map(Row::time).unwrap_or_default(),
-        };
-        let [one, two] = Part::BOTH.map(cell);
-        say!("| {} | {} | {one} | {two} |", rows[0].puzzle.day, as_text(title));
+fn print_markdown_day(rows: &[Row]) {
+    let Row { puzzle, part, check, .. } = &rows[0];
+    if part.is_none() {
+        note!("{puzzle} is left out: {}", check.text);
+        return;
     }
+    let title = rows.iter().find_map(|row| row.title.as_deref()).unwrap_or_default();
+    let cell = |part| match rows.iter().find(|row| row.part == Some(part)) {
+        Some(row) if row.check.is_bad() => {
+            note!("{puzzle} part {part}: {}", row.check.text);
+            "failed".to_owned()
+        }
+        Some(row) => row.time(),
+        None => String::new(),
+    };
+    let [one, two] = Part::BOTH.map(cell);
+    say!("| {} | {} | {one} | {two} |", puzzle.day, escape_markdown(title));
 }
 
 /// The title on one line, escaped so that none of it is taken for Markdown or HTML.
-fn as_text(title: &str) -> String {
+fn escape_markdown(title: &str) -> String {
     let escape = |c: char| if r"\`*_[]<>|&~$".contains(c) { "\\" } else { "" };
     excerpt(title).chars().map(|c| format!("{}{c}", escape(c))).join("")
 }

@@ -41,22 +41,29 @@ pub fn read(stdout: &str, answers: &mut [Answer]) -> bool {
 
 /// The value after the part's last label. It is on the label's line, or else on the lines below.
 fn labelled(stdout: &str, answer: &Answer) -> Option<String> {
-    let texts = LABEL.captures_iter(stdout).zip(LABEL.split(stdout).skip(1));
-    let is_part_one = answer.part == Part::One;
-    let texts = texts.filter(|(label, _)| label.get(2).or(label.get(4)).is_some() == is_part_one);
-    let last_value = |text: &str| {
-        let text = TIMING.replace_all(text, "");
-        let words = text.split_whitespace().filter(|word| !word.ends_with(':'));
-        let mut values = words.map(|word| word.trim_matches(|c| ":=.,;!*'\"()[]".contains(c)));
-        values
-            .rfind(|value| value.contains(char::is_alphanumeric) && fits(value, answer))
-            .map(str::to_owned)
-    };
-    let (lines, below): (Vec<_>, Vec<_>) =
-        texts.map(|(_, text)| text.split_once('\n').unwrap_or((text, ""))).unzip();
-    // A label with a timing, as in `Part 1 took 3`, has no answer below it.
-    let below = below.into_iter().zip(&lines).filter(|(_, line)| !TIMING.is_match(line));
-    lines.iter().rev().copied().chain(below.map(|(text, _)| text).rev()).find_map(last_value)
+    let (mut on_labels_line, mut below_label) = (None, None);
+    for (label, text) in LABEL.captures_iter(stdout).zip(LABEL.split(stdout).skip(1)) {
+        let is_part_one = label.get(2).is_some() || label.get(4).is_some();
+        if is_part_one != (answer.part == Part::One) {
+            continue;
+        }
+        let (line, below) = text.split_once('\n').unwrap_or((text, ""));
+        on_labels_line = last_value(line, answer).or(on_labels_line);
+        // A label with a timing, as in `Part 1 took 3`, has no answer below it.
+        if !TIMING.is_match(line) {
+            below_label = last_value(below, answer).or(below_label);
+        }
+    }
+    on_labels_line.or(below_label)
+}
+
+/// The last word of `text` that could be the answer, without the punctuation around it.
+fn last_value(text: &str, answer: &Answer) -> Option<String> {
+    let text = TIMING.replace_all(text, "");
+    let words = text.split_whitespace().filter(|word| !word.ends_with(':'));
+    let mut values = words.map(|word| word.trim_matches(|c| ":=.,;!*'\"()[]".contains(c)));
+    let value = values.rfind(|value| value.contains(char::is_alphanumeric) && fits(value, answer));
+    value.map(str::to_owned)
 }
 
 /// Where our answer is a whole number, theirs must be one.

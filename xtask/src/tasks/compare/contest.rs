@@ -15,7 +15,7 @@ use super::solver::Solver;
 use crate::process::{Ending, Run};
 use crate::program::Program;
 
-const OMIT: &str = "--part can omit it";
+const ADVICE_TO_OMIT: &str = "--part can omit it";
 
 pub struct Contest<'a> {
     pub ours: Program,
@@ -76,14 +76,16 @@ impl Contest<'_> {
                 Outcome::Solved(ours) if self.compared_parts().contains(&part) => {
                     let ours = meaning(&ours);
                     let is_word = ours.split_whitespace().count() == 1;
-                    ensure!(is_word, "our answer to part {part} is not one word; {OMIT}");
+                    ensure!(is_word, "our answer to part {part} is not one word; {ADVICE_TO_OMIT}");
                     answers.push(Answer { part, ours, theirs: None });
                 }
                 Outcome::Failed(error) => {
                     let why = error.replace(&format!("{}:", input.display()), "line ");
                     return Ok(Judgement::Refused(why));
                 }
-                Outcome::NotWritten => bail!("our part {part} is not written yet; {OMIT}"),
+                Outcome::NotWritten => {
+                    bail!("our part {part} is not written yet; {ADVICE_TO_OMIT}")
+                }
                 Outcome::Absent if self.part.is_some() => bail!("the day has no part {part}"),
                 Outcome::Solved(_) | Outcome::Absent => {}
             }

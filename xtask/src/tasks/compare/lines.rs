@@ -1,4 +1,4 @@
-//! Making the lines that shrinking leaves into an input that the puzzle could have given.
+//! Splitting an input into lines for shrinking, and joining those that are left into a valid input.
 
 use itertools::Itertools;
 
@@ -9,14 +9,16 @@ pub struct Line<'a> {
     text: &'a str,
 }
 
-pub fn lines(text: &str) -> Vec<Line<'_>> {
-    let mut block = 0;
-    let line = |text| {
-        let is_blank = str::trim(text).is_empty();
-        block += usize::from(is_blank);
-        (!is_blank).then_some(Line { block, text })
-    };
-    text.lines().filter_map(line).collect()
+pub fn split(text: &str) -> Vec<Line<'_>> {
+    let (mut lines, mut block) = (Vec::new(), 0);
+    for text in text.lines() {
+        if text.trim().is_empty() {
+            block += 1;
+        } else {
+            lines.push(Line { block, text });
+        }
+    }
+    lines
 }
 
 /// The `lines` as one text, with a blank line between blocks.
@@ -28,7 +30,7 @@ pub fn join(lines: &[Line<'_>]) -> String {
 /// The `text` with the first number on each line counting from 1, padded as in the `original`.
 pub fn renumber(text: &str, original: &str) -> String {
     // A solver may rely on the columns: after `Card `, the number in `Card   1` is three wide.
-    let width = match split(original) {
+    let width = match around_first_number(original) {
         Some((title, digits, _)) if title.ends_with("  ") => {
             let padding = title.len() - title.trim_end().len() - " ".len();
             padding + digits.len()
@@ -37,7 +39,7 @@ pub fn renumber(text: &str, original: &str) -> String {
     };
     let mut number = 0;
     let renumbered = text.lines().map(|line| {
-        let Some((title, _, rest)) = split(line) else { return format!("{line}\n") };
+        let Some((title, _, rest)) = around_first_number(line) else { return format!("{line}\n") };
         let gap = if title.ends_with(' ') { " " } else { "" };
         number += 1;
         format!("{}{gap}{number:width$}{rest}\n", title.trim_end_matches(' '))
@@ -46,7 +48,7 @@ pub fn renumber(text: &str, original: &str) -> String {
 }
 
 /// The first number, with what stands before and after it.
-fn split(text: &str) -> Option<(&str, &str, &str)> {
+fn around_first_number(text: &str) -> Option<(&str, &str, &str)> {
     let (title, rest) = text.split_at(text.find(|c: char| c.is_ascii_digit())?);
     let (digits, rest) = rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
     Some((title, digits, rest))
@@ -58,7 +60,7 @@ mod tests {
 
     #[test]
     fn blank_lines_stay_only_between_blocks() {
-        let lines = lines("\n a\nb\n\nc\n\n \nd\n\n");
+        let lines = split("\n a\nb\n\nc\n\n \nd\n\n");
         assert_eq!(join(&lines), " a\nb\n\nc\n\nd\n");
         assert_eq!(join(&[lines[1], lines[3]]), "b\n\nd\n");
     }

@@ -2,7 +2,7 @@
 
 mod answers;
 mod contest;
-mod mend;
+mod lines;
 mod report;
 mod shrink;
 mod solver;
@@ -16,7 +16,7 @@ use itertools::{Itertools, chain};
 
 use crate::manifest;
 use crate::output::{Progress, counted};
-use crate::program::{Program, build};
+use crate::program::build;
 use crate::puzzle::Puzzle;
 use crate::store::files;
 use crate::workspace::Workspace;
@@ -35,10 +35,10 @@ pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
     let day = workspace.puzzle(*args.get_one("DAY").expect("it is required"));
     let trials = trials(workspace, day, args.get_one("input"))?;
     let contest = Contest {
-        ours: Program::new(build::release(workspace, day)?),
+        ours: build::day(workspace, day)?,
         theirs: Solver {
             command: args.get_many("COMMAND").expect("it is required").cloned().collect(),
-            folder: &workspace.start,
+            folder: &workspace.users_folder,
             opens: args.get_one("as").cloned(),
         },
         part: args.get_one("part").copied(),
@@ -61,10 +61,10 @@ pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
                 let others = trials.iter().map(|it| it.text.as_str()).filter(|other| other != text);
                 let first_line = text.split_inclusive('\n').take(1);
                 if contest.ignores_input(&difference, chain!([""], first_line, others))? {
-                    report::no_finding(&difference, contest.theirs.opens.as_deref());
+                    report::input_is_ignored(&difference, contest.theirs.opens.as_deref());
                 } else {
                     say!("{name}: {}", difference.failure);
-                    hunt(&contest, day, text, difference)?;
+                    shrink_and_show(&contest, day, text, difference)?;
                 }
                 return Ok(false);
             }
@@ -78,7 +78,7 @@ pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
 /// The worked examples, the user's input, then the tricky inputs.
 fn trials(workspace: &Workspace, day: Puzzle, input: Option<&PathBuf>) -> Result<Vec<Trial>> {
     let users = match input {
-        Some(file) => Some(trial(&workspace.start.join(file), file, true)),
+        Some(file) => Some(trial(&workspace.users_folder.join(file), file, true)),
         None if day.has_input() => Some(trial(&day.input(), &day.input(), true)),
         None => {
             note!("There is no {}, so your own input is not tried.", day.input().display());
@@ -114,20 +114,23 @@ fn trial(path: &Path, name: &Path, is_users: bool) -> Result<Trial> {
 }
 
 /// Shrinks `text` while it keeps its `difference`, then saves and shows it.
-fn hunt(contest: &Contest<'_>, day: Puzzle, text: &str, difference: Difference) -> Result<()> {
-    let settings = manifest::settings(&day.file("Cargo.toml"), "package")?;
-    let is_numbered = settings.map_or(Ok(None), |mut it| it.optional("numbered-lines"));
-    let is_numbered = is_numbered.with_context(|| format!("{day}/Cargo.toml"))? == Some(true);
+fn shrink_and_show(
+    contest: &Contest<'_>,
+    day: Puzzle,
+    text: &str,
+    difference: Difference,
+) -> Result<()> {
+    let is_numbered = has_numbered_lines(day).with_context(|| format!("{day}/Cargo.toml"))?;
     // A smaller input must still have an answer to both parts, even if only one is compared.
     // Otherwise it is not one that the puzzle could have given.
     let parts = contest.solved_parts(text)?;
     let (mut smallest, mut difference, mut tries) = (text.to_owned(), difference, 0);
-    let search: Result<_> = shrink::shrink(mend::lines(text), |lines| {
+    let search: Result<_> = shrink::shrink(lines::split(text), |kept| {
         tries += 1;
         let left = counted(smallest.lines().count(), "line");
         let _progress = Progress::show(&format!("Shrinking: {left} left, try {tries}"));
-        let joined = mend::join(lines);
-        let candidate = if is_numbered { mend::renumber(&joined, text) } else { joined };
+        let joined = lines::join(kept);
+        let candidate = if is_numbered { lines::renumber(&joined, text) } else { joined };
         match contest.judge(&candidate, &parts)? {
             Judgement::Differed(found) if found.failure == difference.failure => {
                 (smallest, difference) = (candidate, found);
@@ -146,4 +149,11 @@ fn hunt(contest: &Contest<'_>, day: Puzzle, text: &str, difference: Difference) 
         say!("\nOur working:\n\n{}", table.trim_end());
     }
     Ok(())
+}
+
+fn has_numbered_lines(day: Puzzle) -> Result<bool> {
+    let Some(mut settings) = manifest::settings(&day.file("Cargo.toml"), "package")? else {
+        return Ok(false);
+    };
+    Ok(settings.optional("numbered-lines")?.unwrap_or(false))
 }

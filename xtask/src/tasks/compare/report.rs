@@ -31,7 +31,7 @@ pub fn finding(lines_before: usize, shrunk: &str, saved: &Path, difference: &Dif
 }
 
 /// Reports a solver that does the same on every input, so that no line is to blame.
-pub fn no_finding(difference: &Difference, opens: Option<&Path>) {
+pub fn input_is_ignored(difference: &Difference, opens: Option<&Path>) {
     match difference.failure {
         Failure::Wrong(_) => say!("Your solver's answers do not depend on its input."),
         _ => say!("Whatever the input, {}.", difference.failure),

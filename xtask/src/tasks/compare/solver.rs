@@ -8,6 +8,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 
 use crate::process::{self, Run};
+use crate::store::files;
 
 pub struct Solver<'a> {
     pub command: Vec<OsString>,
@@ -28,7 +29,7 @@ impl Solver<'_> {
         command.current_dir(match &self.opens {
             Some(path) => {
                 scratch = tempfile::tempdir()?;
-                furnish(scratch.path(), path, input)
+                folder_with_input(scratch.path(), path, input)
                     .with_context(|| format!("cannot put the input at {}", path.display()))?
             }
             None => self.folder.to_owned(),
@@ -55,12 +56,12 @@ impl Solver<'_> {
 
 /// Returns a working folder from which `path` leads to a copy of `input`. The folder is deep
 /// enough that no `..` in the path leads out of `scratch`.
-fn furnish(scratch: &Path, path: &Path, input: &Path) -> Result<PathBuf> {
+fn folder_with_input(scratch: &Path, path: &Path, input: &Path) -> Result<PathBuf> {
     let ups = path.components().filter(|&step| step == Component::ParentDir);
     let folder = ups.fold(scratch.to_owned(), |folder, _| folder.join("solver"));
     let copy = folder.join(path);
     fs::create_dir_all(&folder)?;
-    fs::create_dir_all(copy.with_file_name(""))?;
+    fs::create_dir_all(files::folder_of(&copy))?;
     fs::copy(input, copy)?;
     Ok(folder)
 }
@@ -69,6 +70,8 @@ pub fn parse_relative_path(text: &str) -> Result<PathBuf, &'static str> {
     let path = PathBuf::from(text);
     let is_anchored =
         matches!(path.components().next(), Some(Component::RootDir | Component::Prefix(_)));
-    let is_file = path.file_name().is_some() && !is_anchored;
-    is_file.then_some(path).ok_or("expected a file's relative path, such as input.txt")
+    if is_anchored || path.file_name().is_none() {
+        return Err("expected a file's relative path, such as input.txt");
+    }
+    Ok(path)
 }

@@ -1,0 +1,80 @@
+//! Checking an answer against the record.
+
+use aoc_common::internal::meaning;
+
+use crate::output::excerpt;
+use crate::store::record::{Question, Record, Verdict, is_unread_picture};
+
+/// What the last column of a row says.
+pub struct Check {
+    pub status: Status,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Status {
+    Agrees,
+    Differs,
+    Failed,
+    /// The answer is new, and `--record` stores it.
+    Recorded,
+    /// There is no answer, or nothing to check it against.
+    Unchecked,
+}
+
+impl Check {
+    pub fn unchecked(why: &str) -> Self {
+        Self { status: Status::Unchecked, text: why.to_owned() }
+    }
+
+    pub fn failed(why: &str) -> Self {
+        Self { status: Status::Failed, text: format!("FAILED: {}", excerpt(why)) }
+    }
+
+    fn agrees_with(source: &str) -> Self {
+        Self { status: Status::Agrees, text: format!("agrees with {source}") }
+    }
+
+    fn differs(how: &str) -> Self {
+        Self { status: Status::Differs, text: format!("MISMATCH: {how}") }
+    }
+
+    fn recorded(remark: &str) -> Self {
+        Self { status: Status::Recorded, text: format!("recorded{remark}") }
+    }
+
+    /// Whether this makes the whole run a failure.
+    pub fn is_bad(&self) -> bool {
+        matches!(self.status, Status::Differs | Status::Failed)
+    }
+}
+
+/// The site's verdicts count first, and then what `--record` has stored.
+pub fn against_record(
+    record: &Record,
+    question: &Question,
+    answer: &str,
+    should_record: bool,
+) -> Check {
+    let entries = record.entries(question);
+    let entry_with = |verdict| entries.iter().find(|entry| entry.verdict == verdict);
+    // The site has judged the letters that the user read in a picture, never the picture.
+    if !is_unread_picture(answer) {
+        if let Some(right) = entry_with(Verdict::Right) {
+            if right.answer == answer {
+                return Check::agrees_with("the site");
+            }
+            return Check::differs(&format!("the site accepted {}", excerpt(&right.answer)));
+        }
+        if let Some(wrong) = entries.iter().find(|entry| entry.rules_out(answer)) {
+            return Check::differs(&format!("the site called {} {}", wrong.answer, wrong.verdict));
+        }
+    }
+    match entry_with(Verdict::Unconfirmed).map(|entry| &entry.answer) {
+        Some(old) if meaning(old) == answer => Check::agrees_with("the record"),
+        Some(old) if should_record => Check::recorded(&format!(", in place of {}", excerpt(old))),
+        Some(old) => Check::differs(&format!("the record has {}", excerpt(old))),
+        None if should_record => Check::recorded(""),
+        None => Check::unchecked("not recorded"),
+    }
+}

@@ -1,0 +1,196 @@
+//! How xtask has cargo build the days. `aoc-common` is a stub here, so that builds are quick.
+
+use std::fs;
+
+use aoc_common::testing::transcript;
+
+use crate::scratch::{Scratch, expect};
+use crate::stale::backdate;
+use crate::submit::WRONG;
+
+const STUB: &str = r##"pub fn report(answer: u32) {
+    let part = format!(r#"{{"part":1,"status":"solved","answer":"{answer}","seconds":0}}"#);
+    print!(r#"{{"title":"","source":"","example":false,"parse_seconds":0,"parts":[{part}]}}"#);
+}"##;
+
+/// With a day for each of these expressions, from day 1 on, and a target folder of its own.
+fn days_that_answer(answers: &[&str]) -> Scratch {
+    let mut scratch = Scratch::new();
+    scratch.target = scratch.path("target");
+    let root = "members = ['aoc-common', 'day0?']\nresolver = '3'\nmetadata.aoc.year = 2023";
+    scratch.write("Cargo.toml", &format!("[workspace]\n{root}"));
+    add_crate(&scratch, "aoc-common", "", STUB);
+    for (day, answer) in (1..).zip(answers) {
+        let day = format!("day0{day}");
+        add_crate(&scratch, &day, "aoc-common.path = '../aoc-common'", "");
+        scratch.write(&format!("{day}/src/main.rs"), &main(answer));
+        scratch.write(&format!("inputs/{day}.txt"), &day);
+    }
+    scratch
+}
+
+fn main(answer: &str) -> String {
+    format!("fn main() {{ aoc_common::report({answer}) }}")
+}
+
+fn add_crate(scratch: &Scratch, folder: &str, dependencies: &str, lib: &str) {
+    let name = folder.rsplit('/').next().unwrap();
+    let package = format!("[package]\nname = '{name}'\nedition = '2024'");
+    let manifest = format!("{package}\n[dependencies]\n{dependencies}\n");
+    scratch.write(&format!("{folder}/Cargo.toml"), &manifest);
+    scratch.write(&format!("{folder}/src/lib.rs"), lib);
+}
+
+fn add_to_manifest(scratch: &Scratch, folder: &str, lines: &str) {
+    let path = format!("{folder}/Cargo.toml");
+    scratch.write(&path, &(scratch.read(&path) + lines + "\n"));
+}
+
+/// Each day's answer in the output of `all`.
+fn answers(output: &str) -> Vec<&str> {
+    let rows = output.lines().filter(|row| row.starts_with("day0") && row.contains(" 1 "));
+    rows.map(|row| row.split_whitespace().nth(2).unwrap()).collect()
+}
+
+/// Runs `all`, and gives the days that it had to build.
+#[track_caller]
+fn built_by_all(scratch: &Scratch) -> Vec<String> {
+    let output = scratch.run("all");
+    assert!(output.ends_with("exit 0"), "{output}");
+    let names = output.lines().filter_map(|line| line.strip_prefix("Built ")?.split(' ').next());
+    let mut names: Vec<_> = names.map(str::to_owned).collect();
+    names.sort();
+    names
+}
+
+#[test]
+fn a_second_program_that_does_not_compile_stops_nothing() {
+    let scratch = days_that_answer(&["11"]);
+    scratch.write("day01/src/bin/draw.rs", "broken");
+    expect(scratch.sent("1 1", WRONG), 1, "11 is wrong");
+    scratch.write("day01/src/main.rs", &main("12"));
+    backdate(&scratch, "day01");
+    expect(scratch.run("all"), 0, " 12 ");
+}
+
+#[test]
+fn cargos_settings_neither_stop_a_build_nor_keep_a_stale_one() {
+    let version = Scratch::new().cargo("-vV");
+    let host = version.lines().find_map(|line| line.strip_prefix("host: ")).unwrap();
+    for (variable, value) in [
+        ("CARGO_BUILD_TARGET", host),
+        ("CARGO_BUILD_DEP_INFO_BASEDIR", ".."),
+        ("CARGO_BUILD_BUILD_DIR", "elsewhere"),
+    ] {
+        let scratch = days_that_answer(&["11"]);
+        let all = || transcript(scratch.xtask("all").env(variable, value));
+        expect(all(), 0, " 11 ");
+        scratch.write("day01/src/main.rs", &main("12"));
+        let mut build = scratch.command(env!("CARGO"), "build --release");
+        expect(transcript(build.env(variable, value)), 0, "");
+        expect(all(), 0, " 12 ");
+        scratch.write("day01/src/main.rs", &main("13"));
+        backdate(&scratch, "day01");
+        expect(all(), 0, " 13 ");
+    }
+}
+
+#[test]
+fn only_what_has_changed_is_built_again() {
+    let generated = r#"include!(concat!(env!("OUT_DIR"), "/n"))"#;
+    let scratch = days_that_answer(&[generated, "day03::N", "33"]);
+    let write = r#"std::fs::write(std::env::var("OUT_DIR").unwrap() + "/n", "11").unwrap()"#;
+    scratch.write("day01/build.rs", &format!("fn main() {{ {write} }}"));
+    add_to_manifest(&scratch, "day02", "day03.path = '../day03'");
+    scratch.write("day03/src/lib.rs", "pub const N: u32 = 22;");
+    assert_eq!(built_by_all(&scratch), ["day01", "day02", "day03"]);
+    assert_eq!(built_by_all(&scratch), [""; 0]);
+
+    for file in ["README.md", "inputs/day01.txt", "day01/.lib.rs.swp"] {
+        scratch.write(file, "new");
+    }
+    backdate(&scratch, "inputs");
+    assert_eq!(built_by_all(&scratch), [""; 0]);
+    scratch.write("day03/src/lib.rs", "pub const N: u32 = 23;");
+    backdate(&scratch, "day03");
+    assert_eq!(built_by_all(&scratch), ["day02", "day03"]);
+    assert_eq!(answers(&scratch.run("all")), ["11", "23", "33"]);
+}
+
+#[test]
+fn the_users_builds_and_xtasks_leave_each_other_alone() {
+    let scratch = days_that_answer(&["11", "22"]);
+    built_by_all(&scratch);
+    expect(scratch.cargo("build --release"), 0, "Compiling day01");
+    assert_eq!(built_by_all(&scratch), [""; 0]);
+    scratch.write("day01/src/main.rs", &main("12"));
+    expect(scratch.cargo("build --release"), 0, "Compiling day01");
+    assert_eq!(built_by_all(&scratch), ["day01"]);
+    assert!(!scratch.cargo("build --release").contains("Compiling"));
+}
+
+#[test]
+fn a_day_gets_no_feature_and_no_program_of_another_days() {
+    let scratch = days_that_answer(&["shared::N", "shared::N", "33", "44"]);
+    let lib = r#"pub const N: u32 = if cfg!(feature = "more") { 22 } else { 11 };"#;
+    add_crate(&scratch, "shared", "[features]\nmore = []", lib);
+    add_to_manifest(&scratch, "day01", "shared.path = '../shared'");
+    add_to_manifest(&scratch, "day02", "shared = { path = '../shared', features = ['more'] }");
+    // As in a day that was copied from another.
+    add_to_manifest(&scratch, "day04", "[[bin]]\nname = 'day03'\npath = 'src/main.rs'");
+    for _ in ["built", "kept"] {
+        assert_eq!(answers(&scratch.run("all")), ["11", "22", "33", "44"]);
+    }
+}
+
+#[test]
+fn an_error_is_shown_once_and_the_other_days_still_run() {
+    let scratch = days_that_answer(&["11", "22", "{ let unused = 0; 33 }", "nonsense"]);
+    add_crate(&scratch, "shared", "", "compile_error!(concat!(\"as \", \"asked\"));");
+    add_to_manifest(&scratch, "day01", "shared.path = '../shared'");
+    add_to_manifest(&scratch, "day02", "shared.path = '../shared'\n[features]\nown = []");
+    let output = scratch.run("all");
+    let counts = ["error: as asked", "cannot find value", "does not compile", "unused"];
+    assert_eq!(counts.map(|text| output.matches(text).count()), [1, 1, 3, 0], "{output}");
+    expect(output, 1, " 33 ");
+}
+
+#[test]
+fn a_crate_outside_the_workspace_is_not_kept_stale_either() {
+    let (scratch, outside) = (days_that_answer(&["near::N"]), Scratch::new());
+    fs::remove_file(outside.path("Cargo.toml")).unwrap();
+    add_crate(&outside, "near", "far.path = '../far'", "pub use far::N;");
+    add_to_manifest(
+        &scratch,
+        "day01",
+        &format!("near.path = '{}'", outside.path("near").display()),
+    );
+    for answer in [11, 12] {
+        add_crate(&outside, "far", "", &format!("pub const N: u32 = {answer};"));
+        backdate(&outside, "far");
+        expect(scratch.run("all"), 0, &format!(" {answer} "));
+    }
+}
+
+#[test]
+fn all_with_no_input_prepares_what_submit_needs() {
+    let scratch = days_that_answer(&["11"]);
+    fs::remove_file(scratch.path("inputs/day01.txt")).unwrap();
+    let script = r#"fn main() { std::fs::write("../inputs/built", "").unwrap() }"#;
+    scratch.write("aoc-common/build.rs", script);
+    expect(scratch.run("all"), 0, "There is no input for 1 day");
+    fs::remove_file(scratch.path("inputs/built")).expect("aoc-common was not built");
+
+    scratch.write("inputs/day01.txt", "1");
+    expect(scratch.sent("1 1", WRONG), 1, "11 is wrong");
+    assert!(!scratch.path("inputs/built").exists());
+}
+
+#[test]
+fn a_day_that_cargo_does_not_see_is_named() {
+    let scratch = days_that_answer(&["11", "22"]);
+    scratch.edit("Cargo.toml", "day0?", "day02");
+    let output = scratch.run("all");
+    assert!(output.contains(" 22 "), "{output}");
+    expect(output, 1, "day01 is not in the workspace: add \"day[0-9][0-9]\" to `members`");
+}

@@ -1,0 +1,36 @@
+//! The README and day 7 as they are shipped. A user may change both, so only `.ci/run` runs these.
+
+use std::fs;
+
+use crate::manual::{check_commands, check_links, code_under};
+use crate::scratch::{Scratch, expect, real};
+
+#[test]
+#[ignore = "the README is the user's to replace"]
+fn the_readme_agrees_with_the_manual() {
+    let readme = real("README.md");
+    assert!(check_commands(&readme) > 0 && check_links(&readme) > 0);
+    let readme = fs::read_to_string(readme).unwrap();
+    assert!(readme.contains(&code_under("docs/new-day.md", "Adding a day", "rust")[0]));
+}
+
+#[test]
+#[ignore = "day 7 is the user's to change, and this needs python3"]
+fn the_hunt_goes_as_the_manual_shows() {
+    let scratch = Scratch::new().in_turn();
+    let day = real("day07");
+    for file in walkdir::WalkDir::new(&day).into_iter().flatten().filter(|it| it.path().is_file()) {
+        let name = file.path().strip_prefix(&day).unwrap().display();
+        scratch.write(&format!("day07/{name}"), &fs::read_to_string(file.path()).unwrap());
+    }
+    let block = |language| code_under("docs/compare.md", "A hunt", language).remove(0);
+    scratch.write("mine.py", &block("python"));
+    let console = block("console");
+    let (command, shown) =
+        console.strip_prefix("$ cargo xtask ").unwrap().split_once('\n').unwrap();
+    let (note, result) = shown.split_once('\n').unwrap();
+    assert_eq!(scratch.run(command), format!("{result}--- stderr\n{note}\n--- exit 1"));
+
+    scratch.edit("mine.py", "if jokers and groups:", "if jokers:\n        groups = groups or [0]");
+    expect(scratch.run(command), 0, "No difference on 5 inputs.");
+}
