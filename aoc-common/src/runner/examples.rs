@@ -1,18 +1,17 @@
 //! A day's examples as a test.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 
+use super::any_day::{AnyDay, EMPTY_EXAMPLE, Task};
 use super::attempt::NotWritten;
-use super::day::{Day, EMPTY_EXAMPLE, Task};
 use crate::answer::bare;
 use crate::parse_error::ParseError;
 use crate::report::Outcome;
 use crate::{Part, diagnostic};
 
-impl<P> Day<P> {
+impl AnyDay {
     /// The text of a part's snapshot: its published answers, and the working behind them. It panics
     /// unless there is such an answer, and the day gives each one.
-    #[doc(hidden)]
     #[track_caller]
     pub fn snapshot(&self, part: Part) -> String {
         let (mut answers, mut workings) = (Vec::new(), String::new());
@@ -33,12 +32,10 @@ impl<P> Day<P> {
     }
 
     /// The working of an example that gives its published answer.
-    fn working(&self, text: &'static str, task: &Task<'_, P>) -> Result<String> {
+    fn working(&self, text: &'static str, task: &Task<'_>) -> Result<String> {
         ensure!(!text.trim().is_empty(), EMPTY_EXAMPLE);
-        let solve =
-            task.own_solver.or(self.solver(task.part)).context("the day has no such part")?;
-        let parsed = Box::leak(Box::new((self.parse)(text)?));
-        let report = task.report(Outcome::Solved(solve(parsed)?));
+        let parsed = (self.parse)(text)?;
+        let report = task.report(Outcome::Solved(self.solve(task, parsed)?));
         if let Some(mismatch) = report.mismatch() {
             bail!(mismatch);
         }

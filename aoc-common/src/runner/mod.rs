@@ -1,5 +1,6 @@
 //! The command line and the example tests that every day shares.
 
+mod any_day;
 mod attempt;
 mod day;
 mod examples;

@@ -6,8 +6,8 @@ use std::process::ExitCode;
 
 use itertools::Itertools;
 
+use super::any_day::{AnyDay, EMPTY_EXAMPLE, Parsed, Task};
 use super::attempt::{NotWritten, attempt, unsaid};
-use super::day::{Day, EMPTY_EXAMPLE, Task};
 use super::options::Options;
 use super::output::Output;
 use crate::parse_error::ParseError;
@@ -18,11 +18,11 @@ const PARSING: &str = "parsing";
 const REAL_PARAMETERS: &str =
     "A file gets the real input's parameters. For the example's own, use --example.";
 
-impl<P> Day<P> {
-    /// Does what the command line asks. [`main!`](crate::main) calls this on a large stack.
+impl AnyDay {
+    /// Does what the command line asks.
     pub fn run(self) -> ExitCode {
         let options = Options::from_args(self.name, self.version, self.title);
-        let asks_too_much = options.part.is_some_and(|part| self.solver(part).is_none());
+        let asks_too_much = options.part.is_some_and(|part| !self.has_part(part));
         let number = self.name.rsplit("day").next().and_then(|number| number.parse().ok());
         let mut run = Run { day: &self, out: Output::new(options, number, self.title) };
         let printed = if asks_too_much { run.refuse_part_two() } else { run.answer() };
@@ -37,8 +37,8 @@ impl<P> Day<P> {
     }
 }
 
-struct Run<'a, P: 'static> {
-    day: &'a Day<P>,
+struct Run<'a> {
+    day: &'a AnyDay,
     out: Output,
 }
 
@@ -54,7 +54,7 @@ impl Input<'_> {
     }
 }
 
-impl<P> Run<'_, P> {
+impl Run<'_> {
     fn refuse_part_two(&mut self) -> io::Result<()> {
         diagnostic::error("this day has no part 2");
         self.out.part(PartReport::new(Part::Two, Outcome::Absent))
@@ -123,26 +123,25 @@ impl<P> Run<'_, P> {
             self.out.note(&format!("Input: {name}"));
             self.answer_input(&Input { name: &name, text: day.examples[place].text }, &tasks)?;
         }
-        for part in self.parts().filter(|&part| day.examples_of(part).next().is_none()) {
+        for part in self.parts().filter(|&part| day.examples_of(part).is_empty()) {
             self.out.note(&format!("Part {part} has no example."));
             self.out.part(PartReport::new(part, Outcome::Absent))?;
         }
         Ok(())
     }
 
-    fn answer_input(&mut self, input: &Input<'_>, tasks: &[Task<'_, P>]) -> io::Result<()> {
+    fn answer_input(&mut self, input: &Input<'_>, tasks: &[Task<'_>]) -> io::Result<()> {
         if self.out.options.unsolved {
             return self.fail(tasks, "not tried");
         }
         let (parsed, time) = attempt(|| (self.day.parse)(input.text));
         self.out.parsed(time);
-        let parsed: &P = match parsed {
-            Ok(parsed) => Box::leak(Box::new(parsed)),
+        let parsed = match parsed {
+            Ok(parsed) => parsed,
             Err(error) => return self.fail(tasks, &self.blame(input, PARSING, &error)),
         };
         for task @ &Task { part, own_solver, .. } in tasks {
-            let Some(solver) = own_solver.or(self.day.solver(part)) else { continue };
-            let (answer, time) = attempt(|| solver(parsed));
+            let (answer, time) = attempt(|| self.day.solve(task, parsed));
             let outcome = match answer {
                 Err(error) if error.is::<NotWritten>() => {
                     self.out.note(&format!("Part {part} is not written yet."));
@@ -163,7 +162,7 @@ impl<P> Run<'_, P> {
         self.out.end_input()
     }
 
-    fn explain(&mut self, parsed: &'static P, part: Part) {
+    fn explain(&mut self, parsed: Parsed, part: Part) {
         let Some(explainer) = &self.day.explainer else { return };
         match attempt(|| explainer(parsed, part)).0 {
             Ok(table) => self.out.working(table),
@@ -191,18 +190,18 @@ impl<P> Run<'_, P> {
 
     /// The guess that an input is another day's. If the day reads no example, its grammar is at fault.
     fn another_days(&self) -> Option<String> {
-        let Day { title, parse, examples, .. } = self.day;
+        let AnyDay { title, parse, examples, .. } = self.day;
         let mut read = examples.iter().filter(|example| attempt(|| parse(example.text)).0.is_ok());
         let line =
             read.find_map(|example| example.text.lines().find(|line| !line.trim().is_empty()))?;
         Some(format!("is this another day's input? A line of {title} looks like this:\n{line}"))
     }
 
-    fn fail(&mut self, tasks: &[Task<'_, P>], error: &str) -> io::Result<()> {
+    fn fail(&mut self, tasks: &[Task<'_>], error: &str) -> io::Result<()> {
         tasks.iter().try_for_each(|task| self.out.part(task.report(Outcome::Failed(error.into()))))
     }
 
-    fn parts(&self) -> impl Iterator<Item = Part> + use<P> {
+    fn parts(&self) -> impl Iterator<Item = Part> + use<> {
         let wanted = self.out.options.part;
         let parts = Part::BOTH.into_iter().take(self.day.parts.len());
         parts.filter(move |&part| wanted.is_none_or(|wanted| wanted == part))
