@@ -113,11 +113,66 @@ impl<T> Grid<T> {
     }
 
     /// The grid with its columns as rows.
+    #[must_use = "this gives a new grid, and leaves the old one as it is"]
     pub fn transpose(&self) -> Self
     where
         T: Clone,
     {
         Self::from_fn(self.height(), self.width(), |Point { x, y }| self[Point::new(y, x)].clone())
+    }
+
+    /// The grid after a quarter turn anticlockwise: its top row becomes its left column.
+    #[must_use = "this gives a new grid, and leaves the old one as it is"]
+    pub fn turn_left(&self) -> Self
+    where
+        T: Clone,
+    {
+        let right = self.width() - 1;
+        let cell = |Point { x, y }| self[Point::new(right - y, x)].clone();
+        Self::from_fn(self.height(), self.width(), cell)
+    }
+
+    /// The grid after a quarter turn clockwise: its top row becomes its right column.
+    ///
+    /// ```
+    /// use aoc_common::prelude::*;
+    ///
+    /// let tile = parse::all("abc\ndef", grid("a letter", Some))?;
+    /// assert_eq!(tile.turn_right().to_string(), "da\neb\nfc");
+    ///
+    /// // Four turns of each side are all the ways in which a tile can lie.
+    /// let turns = |side| std::iter::successors(Some(side), |it| Some(Grid::turn_right(it))).take(4);
+    /// let ways: HashSet<_> = turns(tile.flip_left_right()).chain(turns(tile)).collect();
+    /// assert_eq!(ways.len(), 8);
+    /// # anyhow::Ok(())
+    /// ```
+    #[must_use = "this gives a new grid, and leaves the old one as it is"]
+    pub fn turn_right(&self) -> Self
+    where
+        T: Clone,
+    {
+        let bottom = self.height() - 1;
+        let cell = |Point { x, y }| self[Point::new(y, bottom - x)].clone();
+        Self::from_fn(self.height(), self.width(), cell)
+    }
+
+    /// The grid with left and right swapped, so that each row reads backwards.
+    #[must_use = "this gives a new grid, and leaves the old one as it is"]
+    pub fn flip_left_right(&self) -> Self
+    where
+        T: Clone,
+    {
+        let cells = self.rows().flat_map(|row| row.iter().rev());
+        Self::from_cells(self.width, cells.cloned().collect())
+    }
+
+    /// The grid with top and bottom swapped, so that its last row comes first.
+    #[must_use = "this gives a new grid, and leaves the old one as it is"]
+    pub fn flip_top_bottom(&self) -> Self
+    where
+        T: Clone,
+    {
+        Self::from_cells(self.width, self.rows().rev().flatten().cloned().collect())
     }
 
     /// Every cell with its point, in reading order.

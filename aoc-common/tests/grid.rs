@@ -37,3 +37,21 @@ fn rows_make_a_grid_only_if_they_make_a_rectangle() {
         assert_eq!(refusal(empty).to_string(), "a grid needs at least one cell");
     }
 }
+
+#[test]
+fn a_grid_turns_and_flips() {
+    let grid = Grid::from_rows(["abc".chars(), "def".chars()]).unwrap();
+    assert_eq!(grid.turn_left().to_string(), "cf\nbe\nad");
+    assert_eq!(grid.turn_right().to_string(), "da\neb\nfc");
+    assert_eq!(grid.flip_left_right().to_string(), "cba\nfed");
+    assert_eq!(grid.flip_top_bottom().to_string(), "def\nabc");
+}
+
+#[test]
+fn a_grid_turns_the_same_way_as_a_step() {
+    let arrow = |step| Grid::from_fn(3, 3, |point| point == Point::new(1, 1) + step);
+    for step in Point::STEPS8 {
+        assert_eq!(arrow(step).turn_left(), arrow(step.turn_left()));
+        assert_eq!(arrow(step).turn_right(), arrow(step.turn_right()));
+    }
+}
