@@ -15,10 +15,15 @@ pub(crate) fn note(message: &str) {
 
 /// Prints the `message` after two seconds, unless the result has been dropped by then.
 pub fn note_if_slow(message: String) -> Sender<()> {
+    note_after(Duration::from_secs(2), message)
+}
+
+/// Prints the `message` after the `delay`, unless the result has been dropped by then.
+pub(crate) fn note_after(delay: Duration, message: String) -> Sender<()> {
     let (running, end) = mpsc::channel();
     // The work can do without the note, if there is no room for a thread.
     let _ = thread::Builder::new().stack_size(256 << 10).spawn(move || {
-        if end.recv_timeout(Duration::from_secs(2)) == Err(RecvTimeoutError::Timeout) {
+        if end.recv_timeout(delay) == Err(RecvTimeoutError::Timeout) {
             note(&message);
         }
     });

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use aoc_common::testing::transcript;
 use insta::assert_snapshot;
@@ -158,7 +158,35 @@ fn a_redirected_file_comes_before_the_users_input() {
 }
 
 #[test]
-fn a_pipe_is_answered_unless_it_is_empty() {
+fn an_empty_redirected_file_is_an_error() {
+    let folder = Folder::with("empty.txt", "");
+    fs::write(folder.0.path().join("inputs/day05.txt"), "5").unwrap();
+    let file = File::open(folder.0.path().join("empty.txt")).unwrap();
+    assert_snapshot!(transcript(folder.day(&[]).stdin(file)), @"
+    --- stderr
+    error: <stdin>: the file is empty or blank; paste your puzzle input into it, and save it
+    --- exit 1
+    ");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_redirected_folder_is_an_error() {
+    let folder = Folder::with("inputs/day05.txt", "5");
+    let output = transcript(folder.day(&[]).stdin(File::open(&folder.0).unwrap()));
+    assert!(output.starts_with("--- stderr\nerror: <stdin>: "), "{output}");
+    assert!(output.ends_with("exit 1"), "{output}");
+}
+
+#[test]
+fn the_null_device_is_no_input() {
+    let folder = Folder::with("inputs/day05.txt", "5");
+    let output = transcript(folder.day(&["-p1"]).stdin(Stdio::null()));
+    assert_eq!(output, "Part 1: 5\n--- stderr\nInput: inputs/day05.txt\n--- exit 0");
+}
+
+#[test]
+fn with_no_terminal_a_pipe_is_answered_unless_it_is_empty() {
     let folder = Folder::with("inputs/day05.txt", "5");
     for (text, answer, source) in [(TERMS, 12, "<stdin>"), ("", 5, "inputs/day05.txt")] {
         let (reader, mut writer) = io::pipe().unwrap();
@@ -170,7 +198,7 @@ fn a_pipe_is_answered_unless_it_is_empty() {
 }
 
 #[test]
-fn an_idle_pipe_is_read_only_when_asked_for() {
+fn with_no_terminal_an_idle_pipe_is_read_only_when_asked_for() {
     let folder = Folder::with("inputs/day05.txt", "5");
     let (reader, mut writer) = io::pipe().unwrap();
     assert_snapshot!(transcript(folder.day(&[]).stdin(reader.try_clone().unwrap())), @"

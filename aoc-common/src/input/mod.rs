@@ -4,12 +4,12 @@
 mod decode;
 mod file;
 mod impostor;
-mod pipe;
 mod place;
+mod stdin;
 
 pub use decode::decode;
 pub(crate) use decode::unify;
 pub(crate) use file::read;
 pub use file::{check_links, load};
-pub(crate) use pipe::has_piped_text;
 pub use place::{find_input, input_path, is_there};
+pub(crate) use stdin::is_input_on_stdin;

@@ -83,7 +83,7 @@ impl Run<'_> {
         let note = |message: &str| self.out.note(message);
         if *example || file.is_some() {
             return file.clone();
-        } else if input::has_piped_text(note) {
+        } else if input::is_input_on_stdin() {
             return Some("-".into());
         }
         let path = input::find_input(self.day.name, note);
