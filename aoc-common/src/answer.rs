@@ -4,28 +4,30 @@ use itertools::Itertools;
 
 use crate::letters::letters;
 
-/// What an answer says, however it is laid out: the letters that it draws, or else its bare text.
+/// What an answer says, however it is laid out: the letters that it draws, or else its own text.
 pub fn meaning(answer: &str) -> String {
-    let bare = bare(answer);
-    letters(&bare).unwrap_or(bare)
+    drawn_letters(answer).unwrap_or_else(|| without_margins(answer))
+}
+
+/// The letters that an answer draws, if it is such a picture.
+pub(crate) fn drawn_letters(answer: &str) -> Option<String> {
+    letters(&without_margins(answer))
 }
 
 /// An answer without the blank lines around it, its trailing blanks, or the indentation that all
 /// its lines share. So a picture may be indented like the code that states it.
-pub(crate) fn bare(answer: &str) -> String {
+pub(crate) fn without_margins(answer: &str) -> String {
     let lines = answer.trim_end().lines().map(str::trim_end).skip_while(|line| line.is_empty());
     let indentation = |line: &str| line.chars().position(|c| !c.is_whitespace());
     let shared = lines.clone().filter_map(indentation).min().unwrap_or(0);
     lines.map(|line| String::from_iter(line.chars().skip(shared))).join("\n")
 }
 
-/// The text of a literal in `main!`. The `value` of a number has lost the zeros that its `source`
-/// starts with, and they are part of the answer.
+/// The answer that a literal in `main!` states, given its `value` and its `source` code. A decimal
+/// number is taken from its source, as its value has lost any zeros in front: `007` is not `7`.
 pub fn as_typed(value: &'static str, source: &str) -> &'static str {
-    let digits = source.split(['i', 'u']).next().unwrap_or(source).replace(['_', ' '], "");
-    if digits.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'-')) {
-        digits.leak()
-    } else {
-        value
-    }
+    let without_suffix = source.split(['i', 'u']).next().unwrap_or(source);
+    let digits = without_suffix.replace(['_', ' '], "");
+    let is_decimal = digits.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'-'));
+    if is_decimal { digits.leak() } else { value }
 }

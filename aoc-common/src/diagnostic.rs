@@ -54,7 +54,7 @@ pub(crate) fn parse_error(source: &str, fault: &ParseError, help: Option<String>
 }
 
 /// The same line and caret with no title and no colours, for a test's panic.
-pub(crate) fn plain(source: &str, fault: &ParseError) -> String {
+pub(crate) fn plain_excerpt(source: &str, fault: &ParseError) -> String {
     let text = render_fault(Group::with_level(Level::ERROR), source, fault, None);
     anstream::adapter::strip_str(&text).to_string()
 }

@@ -55,7 +55,7 @@ pub mod internal {
     pub use crate::diagnostic::{note_if_slow, visible};
     pub use crate::input::{check_links, decode, find_input, input_path, is_there};
     pub use crate::report::{Outcome, PartReport, Report};
-    pub use crate::runner::{PartResult, on_large_stack, prepare_snapshot};
+    pub use crate::runner::{PartResult, on_large_stack};
 }
 
 /// Every Rust snippet in the manual is a test.

@@ -5,8 +5,7 @@ use std::time::Duration;
 use serde_core::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::Value;
 
-use crate::answer::{bare, meaning};
-use crate::letters::letters;
+use crate::answer::{drawn_letters, meaning, without_margins};
 use crate::table::Working;
 use crate::{Part, Table};
 
@@ -86,16 +85,20 @@ impl PartReport {
         Some(meaning(answer) == meaning(self.published.as_ref()?))
     }
 
-    /// What to say of an answer that is not the published one.
-    pub(crate) fn mismatch(&self) -> Option<String> {
+    /// The error to show if the answer is not the published one.
+    pub(crate) fn wrong_answer_message(&self) -> Option<String> {
         let Outcome::Solved(answer) = &self.outcome else { return None };
-        let (part, answer, published) = (self.part, bare(answer), bare(self.published.as_ref()?));
-        let words = if answer.contains('\n') || published.contains('\n') {
-            format!("part {part} gives\n{answer}\nbut the published answer is\n{published}")
+        let published = self.published.as_ref()?;
+        if meaning(answer) == meaning(published) {
+            return None;
+        }
+        let (part, answer) = (self.part, without_margins(answer));
+        let published = without_margins(published);
+        if answer.contains('\n') || published.contains('\n') {
+            Some(format!("part {part} gives\n{answer}\nbut the published answer is\n{published}"))
         } else {
-            format!("part {part} gives {answer}, but the published answer is {published}")
-        };
-        (self.is_as_published() == Some(false)).then_some(words)
+            Some(format!("part {part} gives {answer}, but the published answer is {published}"))
+        }
     }
 
     fn from_json(json: &Value) -> Option<Self> {
@@ -121,7 +124,7 @@ impl Serialize for PartReport {
         let mut json = serializer.serialize_map(None)?;
         json.serialize_entry("answer", &answer)?;
         json.serialize_entry("error", &error)?;
-        json.serialize_entry("letters", &answer.and_then(|answer| letters(answer)))?;
+        json.serialize_entry("letters", &answer.and_then(|answer| drawn_letters(answer)))?;
         json.serialize_entry("part", &(self.part as u8))?;
         if let Some(published) = &self.published {
             json.serialize_entry("published", published)?;

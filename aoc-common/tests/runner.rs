@@ -251,3 +251,10 @@ fn a_picture_comes_with_its_letters() {
         serde_json::from_str(echo(picture, &["--json"]).lines().nth(1).unwrap()).unwrap();
     assert_eq!([&json["parts"][0]["answer"], &json["parts"][0]["letters"]], [picture, "HI"]);
 }
+
+#[test]
+fn a_picture_indented_with_tabs_comes_with_its_letters() {
+    let picture = "\t#..#.###\n\t#..#..#.\n\t####..#.\n\t#..#..#.\n\t#..#..#.\n\t#..#.###";
+    assert!(echo(picture, &[]).starts_with(&format!("Part 1: HI\n{picture}\n---")));
+    assert!(echo(picture, &["--json"]).contains(r#""letters":"HI""#));
+}

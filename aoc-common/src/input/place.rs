@@ -30,7 +30,7 @@ pub fn find_input(name: &str, note: impl Fn(&str)) -> PathBuf {
     let (ups, day) = ((0..depth).map(|up| "../".repeat(up)), folder(name));
     let input_in = |folder: String| PathBuf::from(format!("{folder}inputs/{day}.txt"));
     let mut nearby = ups.clone().map(input_in).filter(|path| is_there(path));
-    let Some(root) = ups.clone().find(|up| is_root(up)) else {
+    let Some(root) = ups.clone().find(|up| is_root(Path::new(up))) else {
         return nearby.next().unwrap_or(input_path(name));
     };
     let input = input_in(root.clone());
@@ -47,8 +47,13 @@ pub fn find_input(name: &str, note: impl Fn(&str)) -> PathBuf {
     input
 }
 
-fn is_root(folder: &str) -> bool {
-    let manifest = fs::read_to_string(format!("{folder}Cargo.toml"));
+/// The root of the workspace that holds the `day`'s folder, or that folder if it is in none.
+pub(crate) fn workspace_root(day: &Path) -> &Path {
+    day.ancestors().find(|folder| is_root(folder)).unwrap_or(day)
+}
+
+fn is_root(folder: &Path) -> bool {
+    let manifest = fs::read_to_string(folder.join("Cargo.toml"));
     manifest.is_ok_and(|text| text.contains("workspace.metadata.aoc"))
 }
 

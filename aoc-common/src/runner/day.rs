@@ -8,6 +8,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use super::any_day::{AnyDay, Parsed, Parser, Solver};
+use super::snapshot::{self, Snapshot};
 use crate::{Part, Table};
 
 /// A day's program, as [`day!`](crate::day) makes it. `P` is what its `parse` returns.
@@ -88,12 +89,19 @@ impl<P> Day<P> {
         self.day.run()
     }
 
-    /// The text of a part's snapshot: its published answers, and the working behind them. It panics
-    /// unless there is such an answer, and the day gives each one.
+    /// The text of a part's snapshot, with the working of every example. It panics unless some
+    /// example states an answer to the part, and the day gives each such answer.
     #[doc(hidden)]
     #[track_caller]
     pub fn snapshot(&self, part: Part) -> String {
-        self.day.snapshot(part)
+        snapshot::compose(part, &self.day.check_examples(part), |_| false)
+    }
+
+    /// All that a part's test does before it calls insta. It panics as [`Self::snapshot`] does.
+    #[doc(hidden)]
+    #[track_caller]
+    pub fn prepare_snapshot(&self, part: Part, built_at: &str, source: &str) -> Option<Snapshot> {
+        snapshot::prepare(part, &self.day.check_examples(part), built_at, source)
     }
 }
 

@@ -98,9 +98,8 @@ macro_rules! main {
         #[test]
         fn $name() {
             let (part, built_at) = ($crate::Part::$part, env!("CARGO_MANIFEST_DIR"));
-            let examples = day().snapshot(part);
-            let folder = $crate::internal::prepare_snapshot(part, &examples, built_at, file!());
-            let Some(folder) = folder else { return };
+            let Some(snapshot) = day().prepare_snapshot(part, built_at, file!()) else { return };
+            let (folder, examples) = (snapshot.folder, snapshot.text);
             ::insta::with_settings!({snapshot_path => folder, prepend_module_to_snapshot => false}, {
                 ::insta::assert_snapshot!(format!("part{part}"), examples);
             });

@@ -5,7 +5,7 @@ use std::mem;
 use std::time::Duration;
 
 use super::options::Options;
-use crate::letters::letters;
+use crate::answer::drawn_letters;
 use crate::report::{Outcome, PartReport, Report};
 use crate::{Table, diagnostic};
 
@@ -41,11 +41,11 @@ impl Output {
         let PartReport { part, time, .. } = report;
         self.has_failed |= matches!(report.outcome, Outcome::Failed(_));
         if let Outcome::Solved(answer) = &report.outcome {
-            let mismatch = report.mismatch();
+            let mismatch = report.wrong_answer_message();
             self.has_failed |= mismatch.is_some();
             if !self.options.json {
                 let gap = if answer.contains('\n') { '\n' } else { ' ' };
-                let letters = letters(answer).map(|it| format!(" {it}")).unwrap_or_default();
+                let letters = drawn_letters(answer).map(|it| format!(" {it}")).unwrap_or_default();
                 writeln!(io::stdout(), "Part {part}:{letters}{gap}{answer}")?;
             }
             if let Some(mismatch) = mismatch {

@@ -102,8 +102,12 @@ impl Run<'_> {
             Ok(text) => text.leak(),
             Err(error) => return self.fail(&tasks, &diagnostic::load_error(&name, &error)),
         };
-        let is_text = |other: &str| other.split_whitespace().eq(text.split_whitespace());
-        let held = self.day.examples.iter().filter(|example| is_text(example.text)).collect_vec();
+        let held = self
+            .day
+            .examples
+            .iter()
+            .filter(|example| input::is_same_text(example.text, text))
+            .collect_vec();
         self.out.report.is_example = !held.is_empty();
         let remark = if held.is_empty() { "" } else { ", which holds the worked example" };
         self.out.note(&format!("Input: {name}{remark}"));

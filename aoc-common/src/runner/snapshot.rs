@@ -1,57 +1,117 @@
-//! Recording a part's snapshot, for insta to compare.
+//! A part's snapshot: what goes into it, and when it is recorded without a review.
+//!
+//! A snapshot starts with a head, which states the part's answers. The table of each example's
+//! working follows, after a blank line.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use itertools::Itertools;
 
-use crate::Part;
+use super::examples::CheckedExample;
+use super::insta_settings::{Writer, snapshot_writer};
+use crate::{Part, input};
 
-/// Gives the folder in which insta is to compare the `text` of a part's snapshot, or `None` if there
-/// is nothing to compare. New answers are recorded first, as `main.rs` has vouched for them. A
-/// changed working is not, as only a reader can vouch for that.
-pub fn prepare_snapshot(part: Part, text: &str, built_at: &str, source: &str) -> Option<PathBuf> {
+/// What a part's test hands to insta.
+pub struct Snapshot {
+    /// The folder that holds the stored snapshot.
+    pub folder: PathBuf,
+    /// What the stored snapshot should say.
+    pub text: String,
+}
+
+/// Makes a part's snapshot of its `examples`, or gives `None` if insta has nothing to compare it with.
+/// `built_at` is the day's folder at the time of its build, and `source` is the path of its `main.rs`.
+///
+/// New answers are recorded here, as they are the published ones. A changed working is left for
+/// insta's review, as only a reader can tell whether it is right.
+pub(super) fn prepare(
+    part: Part,
+    examples: &[CheckedExample],
+    built_at: &str,
+    source: &str,
+) -> Option<Snapshot> {
     // Cargo does not rebuild a crate that has moved, and a debugger may not set the variable.
     let day = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap_or(built_at.into()));
     let folder = day.join("snapshots");
     let path = folder.join(format!("part{part}.snap"));
-    let old = fs::read_to_string(&path).map(|old| old.lines().join("\n"));
-    let update = env::var("INSTA_UPDATE").unwrap_or_default();
-    if update == "no" || ["", "auto"].contains(&update.as_str()) && is_ci() {
-        // `new` leaves an empty file, and people commit it.
-        return (!old.is_ok_and(|old| old.trim().is_empty())).then_some(folder);
+    let stored = read_stored(&path);
+    let is_placeholder = stored.as_ref().is_some_and(|text| text.trim().is_empty());
+    let stored = stored.unwrap_or_default();
+    let text = compose(part, examples, |example| must_leave_out(example, &stored, &day));
+
+    match snapshot_writer(input::workspace_root(&day)) {
+        // People commit the empty file that `cargo xtask new` leaves, and that must not fail CI.
+        Writer::Nobody if is_placeholder => return None,
+        Writer::TestOrInsta if only_answers_are_new(&stored, &text) => {
+            let written = fs::create_dir_all(&folder).and_then(|()| record(&path, source, &text));
+            written.unwrap_or_else(|error| panic!("cannot write {}: {error}", path.display()));
+        }
+        _ => {}
     }
-    if !is_left_to_insta(&day) && only_answers_are_new(&old.unwrap_or_default(), text) {
-        let source = source.replace('\\', "/");
-        let new = format!("---\nsource: {source}\nexpression: examples\n---\n{text}\n");
-        let written = fs::create_dir_all(&folder).and_then(|()| fs::write(&path, new));
-        written.unwrap_or_else(|error| panic!("cannot write {}: {error}", path.display()));
+    Some(Snapshot { folder, text })
+}
+
+/// The text of a part's snapshot. An example whose working `is_left_out` gets a line in the head.
+pub(super) fn compose(
+    part: Part,
+    examples: &[CheckedExample],
+    is_left_out: impl Fn(&CheckedExample) -> bool,
+) -> String {
+    let answers = examples.iter().map(|example| &example.answer).join(", ");
+    let (mut head, mut tables) = (format!("Part {part}: {answers}"), String::new());
+    for example in examples {
+        match &example.working {
+            None => {}
+            Some(_) if is_left_out(example) => head += &format!("\n{}", left_out_line(example)),
+            Some(table) => tables += &format!("\n\n{table}"),
+        }
     }
-    Some(folder)
+    head + tables.trim_end()
 }
 
-/// Whether the `new` text has other answers than the `old` file, and still has each of its tables.
-/// The answers come first, and a blank line comes before each table.
-fn only_answers_are_new(old: &str, new: &str) -> bool {
-    let (mut old, new) = (old.trim_end().split("\n\n"), new.split("\n\n").collect_vec());
-    let has_answers = old.next().is_some_and(|head| head.lines().contains(&new[0]));
-    !has_answers
-        && old
-            .all(|table| new.iter().any(|kept| kept.trim_matches('\n') == table.trim_matches('\n')))
+/// Whether an example's working must stay out of the snapshot, because its text is saved in
+/// `inputs/`. A working shows the lines of its text, and the site asks that inputs stay unpublished.
+///
+/// `inputs/` differs between machines, and may hold a worked example for a while. So that a test
+/// gives the same result everywhere, what the `stored` snapshot has settled stays as it is.
+fn must_leave_out(example: &CheckedExample, stored: &str, day: &Path) -> bool {
+    if stored.contains(&left_out_line(example)) {
+        return true;
+    }
+    if example.working.as_ref().is_some_and(|table| stored.contains(table.trim_end())) {
+        return false;
+    }
+    input::is_saved_input(example.text, day)
 }
 
-/// As insta decides it, which has no public function for that.
-fn is_ci() -> bool {
-    env::var("CI").map_or(env::var("TF_BUILD").is_ok(), |ci| !["", "0", "false"].contains(&&*ci))
+fn left_out_line(CheckedExample { number, answer, .. }: &CheckedExample) -> String {
+    format!("The working behind {answer} is left out, as example {number} was found in inputs/.")
 }
 
-/// Whether the user has told insta where or how to write the snapshots of the `day` in this folder.
-fn is_left_to_insta(day: &Path) -> bool {
-    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
-    let files =
-        day.ancestors().cartesian_product([".config/insta.yaml", "insta.yaml", ".insta.yaml"]);
-    let mut settings = files.flat_map(|(folder, name)| fs::read_to_string(folder.join(name)));
-    is_set("INSTA_UPDATE")
-        || is_set("INSTA_PENDING_DIR")
-        || settings.any(|it| it.contains("update:"))
+/// Whether the `new` text has another head than the `stored` one, and still has each of its tables.
+fn only_answers_are_new(stored: &str, new: &str) -> bool {
+    let (stored_head, stored_tables) = head_and_tables(stored);
+    let (new_head, new_tables) = head_and_tables(new);
+    stored_head != new_head && stored_tables.iter().all(|table| new_tables.contains(table))
+}
+
+fn head_and_tables(text: &str) -> (&str, Vec<&str>) {
+    let mut paragraphs = text.trim_end().split("\n\n").map(|it| it.trim_matches('\n'));
+    (paragraphs.next().unwrap_or_default(), paragraphs.collect())
+}
+
+/// The text of the snapshot at `path`, without insta's header, and with `\n` for each line end.
+fn read_stored(path: &Path) -> Option<String> {
+    let file = fs::read_to_string(path).ok()?.lines().join("\n");
+    match file.split_once("\n---\n") {
+        Some((_header, text)) => Some(text.to_owned()),
+        None => Some(file),
+    }
+}
+
+/// Writes the file as insta would. `examples` is the expression that `main!` asserts.
+fn record(path: &Path, source: &str, text: &str) -> std::io::Result<()> {
+    let source = source.replace('\\', "/");
+    fs::write(path, format!("---\nsource: {source}\nexpression: examples\n---\n{text}\n"))
 }

@@ -89,7 +89,7 @@ pub fn damage_gives_no_wrong_answer(model: &Model, solve: Solve) {
             Err(error) => {
                 if let Some(fault) = error.downcast_ref::<ParseError>() {
                     let place = format!("file:{}:{}\n", fault.line, fault.column);
-                    prop_assert!(diagnostic::plain("file", fault).contains(&place));
+                    prop_assert!(diagnostic::plain_excerpt("file", fault).contains(&place));
                 }
             }
         }

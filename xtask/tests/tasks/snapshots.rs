@@ -37,9 +37,11 @@ const PENDING: &str = "day05/snapshots/part1.snap.new";
 const SAME: &str =
     "---\nsource: day05/src/main.rs\nexpression: examples\n---\nPart 1: 7\n\nterm\n   3\n   4\n";
 
+const INPUT: &str = "11\n19\n";
+
 type Variables<'a> = &'a [(&'a str, &'a str)];
 
-const AT_HOME: [Variables; 2] = [&[], &[("CI", "false")]];
+const AT_HOME: [Variables; 3] = [&[], &[("CI", "false")], &[("INSTA_UPDATE", "auto")]];
 /// The last is what `cargo insta test --check` sets.
 const READ_ONLY: [Variables; 3] =
     [&[("CI", "true")], &[("TF_BUILD", "True")], &[("INSTA_UPDATE", "no")]];
@@ -51,11 +53,22 @@ struct Day {
 
 impl Day {
     fn new() -> Self {
+        Self::with_files(&[("day05/src/main.rs", MAIN)])
+    }
+
+    /// With a second example, whose answer is 30. It is the file at `path`, by way of a constant.
+    fn including(path: &str) -> Self {
+        let example = ".example(INPUT).answer(Part::One, 30).explain(";
+        let constant = format!("const INPUT: &str = include_str!(\"../../{path}\");");
+        let main = MAIN.replace(".explain(", example) + &constant;
+        Self::with_files(&[("day05/src/main.rs", &main), (path, INPUT)])
+    }
+
+    fn with_files(files: &[(&str, &str)]) -> Self {
         let scratch = Scratch::new().in_turn();
         expect(scratch.run("new 5"), 0, "Created");
-        scratch.write("day05/src/main.rs", MAIN);
-        let mut build = scratch.command(env!("CARGO"), "test --quiet --no-run --bins -p day05");
-        build.stdout(std::process::Stdio::piped());
+        files.iter().for_each(|(path, text)| scratch.write(path, text));
+        let build = scratch.command(env!("CARGO"), "test --quiet --no-run --bins -p day05");
         Self { tests: build_program(build).unwrap().unwrap(), scratch }
     }
 
@@ -141,8 +154,117 @@ fn only_insta_writes_once_it_has_been_told_where_or_how() {
         day.expect(old, &new, "+Part 1: 7", &[PENDING]);
         day.expect(old, &[&[("INSTA_UPDATE", "always")]], PASSES, &[PATH]);
     }
-    day.scratch.write(".config/insta.yaml", "behavior:\n  update: \"no\"\n");
-    day.expect(None, &AT_HOME, "+Part 1: 7", &[]);
+}
+
+const NO_UPDATE: &str = "behavior:\n  update: \"no\"\n";
+
+#[test]
+fn instas_settings_count_as_its_variable_does() {
+    let day = Day::new();
+    for settings in [
+        NO_UPDATE,
+        "test:\r\n  runner: auto\r\nbehavior:\r\n\r\n# Why not:\r\n  update : no # Never\r\n",
+        "behavior: { output: diff, update: 'no' }",
+        r#"{"behavior": {"update": "no"}}"#,
+    ] {
+        day.scratch.write(".insta.yaml", settings);
+        day.expect(None, &[&[], &[("INSTA_UPDATE", "")]], "+Part 1: 7", &[]);
+        day.expect(Some(""), &[&[]], PASSES, &[]);
+        day.expect(None, &[&[("INSTA_UPDATE", "auto")]], PASSES, &[PATH]);
+    }
+    day.scratch.write("insta.yaml", "behavior:\n  update: new\n");
+    day.expect(Some(""), &[&[], &[("CI", "true")]], "+Part 1: 7", &[PENDING]);
+}
+
+#[test]
+fn settings_that_leave_insta_on_auto_change_nothing() {
+    let day = Day::new();
+    // insta reads only the first of its files, and only at the workspace's root.
+    day.scratch.write("insta.yaml", NO_UPDATE);
+    day.scratch.write("day05/.config/insta.yaml", NO_UPDATE);
+    for settings in [
+        "behavior:\n  output: diff\n  # update: new\n",
+        "behavior:\n  update: auto\n",
+        "behavior:\n  update:\n  output: diff\n",
+        "behavior:\n  force_update: false\n",
+        "behavior:\n  output: diff\nreview:\n  update: new\n",
+    ] {
+        day.scratch.write(".config/insta.yaml", settings);
+        day.expect(None, &[&[]], PASSES, &[PATH]);
+        day.expect(None, &[&[("CI", "true")]], "+Part 1: 7", &[]);
+    }
+}
+
+#[test]
+fn instas_settings_are_read_from_the_root_that_it_is_given() {
+    let day = Day::new();
+    day.scratch.write("elsewhere/insta.yaml", NO_UPDATE);
+    let root = day.scratch.path("elsewhere");
+    day.expect(None, &[&[("INSTA_WORKSPACE_ROOT", root.to_str().unwrap())]], "+Part 1: 7", &[]);
+}
+
+/// The snapshot of a day from [`Day::including`].
+const WITHOUT_INPUT: &str = "---\nsource: day05/src/main.rs\nexpression: examples\n---\n\
+    Part 1: 7, 30\n\
+    The working behind 30 is left out, as example 2 was found in inputs/.\n\
+    \nterm\n   3\n   4\n";
+
+#[test]
+fn the_working_of_a_real_input_is_written_nowhere() {
+    for path in ["inputs/day05.txt", "inputs/2025/day05.txt", "day05/inputs/a friend's"] {
+        let day = Day::including(path);
+        let changed = SAME.replace("   4", "   5");
+        for (old, update, written) in [
+            (None, "", PATH),
+            (Some(SAME), "", PATH),
+            (None, "always", PATH),
+            (None, "new", PENDING),
+            (Some(&*changed), "", PENDING),
+        ] {
+            let (output, changed) = day.test(old, &[("INSTA_UPDATE", update)]);
+            assert_eq!(changed, [written], "{path}: {output}");
+            let text = |file: &str| file.rsplit("---\n").next().unwrap().to_owned();
+            assert_eq!(text(&day.scratch.read(written)), text(WITHOUT_INPUT), "{path}");
+        }
+    }
+}
+
+#[test]
+fn the_answer_to_a_real_input_is_still_checked() {
+    let day = Day::including("inputs/day05.txt");
+    day.scratch.edit("day05/src/main.rs", "One, 30", "One, 31");
+    let phrase = "worked example 2: part 1 gives 30, but the published answer is 31";
+    expect(day.scratch.cargo("test --bins -p day05"), 101, phrase);
+}
+
+#[test]
+fn a_copy_of_an_input_has_the_same_snapshot_where_there_are_no_inputs() {
+    let day = Day::including("day05/copy.txt");
+    day.scratch.write("inputs/day05.txt", "\u{feff}11\r\n19");
+    expect(day.test(None, &[]).0, 0, PASSES);
+    assert_eq!(day.scratch.read(PATH), WITHOUT_INPUT);
+    fs::remove_dir_all(day.scratch.path("inputs")).unwrap();
+    day.expect(Some(WITHOUT_INPUT), &[&AT_HOME[..], &READ_ONLY].concat(), PASSES, &[]);
+}
+
+#[test]
+fn the_worked_example_among_the_inputs_fails_no_test() {
+    let day = Day::new();
+    let anywhere = [&AT_HOME[..], &READ_ONLY].concat();
+    day.scratch.write("inputs/day05.example.txt", "3\n4\n");
+    day.scratch.write("inputs/2025/day05.example2.txt", "3\n4\n");
+    day.expect(None, &AT_HOME, PASSES, &[PATH]);
+
+    day.scratch.write("inputs/day05.txt", "3\n4\n");
+    for same in [SAME, &SAME.replace('\n', "\r\n")] {
+        day.expect(Some(same), &anywhere, PASSES, &[]);
+    }
+
+    // A snapshot that is first recorded now still holds once the real input is saved.
+    expect(day.test(None, &[]).0, 0, PASSES);
+    let recorded = day.scratch.read(PATH);
+    day.scratch.write("inputs/day05.txt", INPUT);
+    day.expect(Some(&recorded), &anywhere, PASSES, &[]);
 }
 
 #[test]
