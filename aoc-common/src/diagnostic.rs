@@ -30,7 +30,7 @@ pub(crate) fn note_after(delay: Duration, message: String) -> Sender<()> {
     running
 }
 
-/// Prints an error, and returns it as one line.
+/// Prints an error, and returns its `message` for the report.
 pub(crate) fn error(message: &str) -> String {
     print(&render(Group::with_title(Level::ERROR.primary_title(visible(message)))));
     message.to_owned()
@@ -53,7 +53,7 @@ pub(crate) fn parse_error(source: &str, fault: &ParseError, help: Option<String>
     format!("{source}:{line}:{column}: expected {expected}{context}")
 }
 
-/// The same line and caret with no title and no colours, for a test's panic.
+/// The line of `source` with a caret under the `fault`, with no title or colours, for a test's panic.
 pub(crate) fn plain_excerpt(source: &str, fault: &ParseError) -> String {
     let text = render_fault(Group::with_level(Level::ERROR), source, fault, None);
     anstream::adapter::strip_str(&text).to_string()
@@ -61,18 +61,20 @@ pub(crate) fn plain_excerpt(source: &str, fault: &ParseError) -> String {
 
 fn render_fault(head: Group<'_>, source: &str, fault: &ParseError, help: Option<String>) -> String {
     let ParseError { line, column, excerpt, context, .. } = fault;
-    let [left, right] = excerpt.each_ref().map(|text| visible(text));
-    let caret = left.len()..left.len() + right.chars().next().map_or(0, char::len_utf8);
-    let caret = AnnotationKind::Primary.span(caret).label(context.as_deref().map(visible));
+    let [before, after] = excerpt.each_ref().map(|text| visible(text));
+    let faulty_length = after.chars().next().map_or(0, char::len_utf8);
+    let caret = AnnotationKind::Primary.span(before.len()..before.len() + faulty_length);
+    let caret = caret.label(context.as_deref().map(visible));
     let path = visible(source);
-    // The renderer counts its column in the excerpt, which may be cut or spelt out.
-    let [counted, exact] =
-        [left.chars().count() + 1, *column].map(|x| format!("{path}:{line}:{x}"));
-    let snippet = Snippet::source(left + &right).path(&path).line_start(*line);
+    let snippet = Snippet::source(format!("{before}{after}")).path(&path).line_start(*line);
     let helps = fault.help.into_iter().chain(help.as_deref());
     let helps = helps.map(|help| Level::HELP.message(visible(help)));
-    let group = head.element(snippet.annotation(caret)).elements(helps);
-    render(group).replacen(&counted, &exact, 1)
+    let rendered = render(head.element(snippet.annotation(caret)).elements(helps));
+
+    // The renderer counts the column in the excerpt, which may be cut short or have characters spelt
+    // out. The user's editor needs the column in the whole line.
+    let place_in_excerpt = format!("{path}:{line}:{}", before.chars().count() + 1);
+    rendered.replacen(&place_in_excerpt, &format!("{path}:{line}:{column}"), 1)
 }
 
 fn render(group: Group<'_>) -> String {
@@ -80,15 +82,17 @@ fn render(group: Group<'_>) -> String {
     Renderer::styled().term_width(usize::from(u16::MAX)).render(&[group])
 }
 
-/// anstream drops the colours where they are not wanted. A closed stream is no reason to stop.
+/// Prints to standard error, without colours where they are not wanted. If that stream is closed,
+/// the day goes on, as its answers may still be read.
 fn print(text: &str) {
     let _ = writeln!(anstream::stderr(), "{text}");
 }
 
-/// Spells out the characters that a terminal would obey or hide.
+/// The `text` with an escape, such as `\u{1b}`, for each character that a terminal would obey or hide.
 pub fn visible(text: &str) -> String {
     let spell = |c: char| match c {
         '\t' | '\n' | '\\' | '\'' | '"' => c.to_string(),
+        // These are the no-break spaces.
         '\u{a0}' | '\u{2007}' | '\u{202f}' => " ".to_owned(),
         _ => c.escape_debug().to_string(),
     };

@@ -4,7 +4,7 @@ use std::borrow::Borrow;
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use itertools::Itertools;
 
 use crate::Point;
@@ -205,7 +205,8 @@ impl<T> Grid<T> {
         Grid::from_cells(self.width, self.cells.iter().map(convert).collect())
     }
 
-    /// Does not borrow the grid, so that a loop over the points may change it.
+    /// The points on the grid that these `steps` lead to from `point`. The iterator does not borrow
+    /// the grid, so that a loop over the points may change it.
     fn around<const N: usize>(
         &self,
         point: Point,
@@ -243,9 +244,9 @@ impl Grid<char> {
     /// ```
     pub fn draw(points: impl IntoIterator<Item: Borrow<Point>>) -> Result<Self> {
         let points = points.into_iter().map(|point| *point.borrow()).collect_vec();
-        let bounds = |axis: fn(&Point) -> i64| points.iter().map(axis).minmax().into_option();
-        let bounds = bounds(|point| point.x).zip(bounds(|point| point.y));
-        let ((left, right), (top, bottom)) = bounds.context("there are no points to draw")?;
+        ensure!(!points.is_empty(), "there are no points to draw");
+        let (left, right) = extremes(points.iter().map(|point| point.x));
+        let (top, bottom) = extremes(points.iter().map(|point| point.y));
         let length = |first, last: i64| last.saturating_sub(first).saturating_add(1);
         let (width, height) = (length(left, right), length(top, bottom));
         ensure!(width.saturating_mul(height) <= 1 << 24, "the points are too far apart to draw");
@@ -255,6 +256,11 @@ impl Grid<char> {
         }
         Ok(picture)
     }
+}
+
+/// The least and the greatest of the `values`.
+fn extremes(values: impl Iterator<Item = i64>) -> (i64, i64) {
+    values.minmax().into_option().unwrap_or_default()
 }
 
 fn points(width: i64, height: i64) -> impl Iterator<Item = Point> {

@@ -6,14 +6,16 @@ use serde_core::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::Value;
 
 use crate::answer::{drawn_letters, meaning, without_margins};
-use crate::table::Working;
+use crate::table::JsonTable;
 use crate::{Part, Table};
 
 #[derive(Default)]
 pub struct Report {
     pub day: Option<u8>,
     pub title: String,
+    /// The file's path, `<stdin>` or `example`.
     pub source: String,
+    /// Whether the input is a worked example, be it embedded or in a file.
     pub is_example: bool,
     pub parse_time: Duration,
     /// One for each part, or for each of its examples.
@@ -68,7 +70,9 @@ impl Serialize for Report {
         json.serialize_entry("parse_seconds", &self.parse_time.as_secs_f64())?;
         json.serialize_entry("parts", &self.parts)?;
         json.serialize_entry("source", &self.source)?;
-        self.table.iter().try_for_each(|table| json.serialize_entry("table", table))?;
+        if let Some(table) = &self.table {
+            json.serialize_entry("table", table)?;
+        }
         json.serialize_entry("title", &self.title)?;
         json.end()
     }
@@ -79,7 +83,7 @@ impl PartReport {
         Self { part, outcome, time: Duration::ZERO, published: None, working: None }
     }
 
-    /// Whether the answer is the published one, if there are both.
+    /// Whether the answer is the published one, or `None` if either is missing.
     pub fn is_as_published(&self) -> Option<bool> {
         let Outcome::Solved(answer) = &self.outcome else { return None };
         Some(meaning(answer) == meaning(self.published.as_ref()?))
@@ -109,7 +113,8 @@ impl PartReport {
             _ => Outcome::Absent,
         };
         let (time, published) = (seconds(&json["seconds"])?, text(&json["published"]));
-        Some(Self { time, published, ..Self::new(json["part"].to_string().parse().ok()?, outcome) })
+        let part = json["part"].to_string().parse().ok()?;
+        Some(Self { time, published, ..Self::new(part, outcome) })
     }
 }
 
@@ -132,7 +137,9 @@ impl Serialize for PartReport {
         }
         json.serialize_entry("seconds", &self.time.as_secs_f64())?;
         json.serialize_entry("status", status)?;
-        self.working.iter().try_for_each(|it| json.serialize_entry("working", &Working(it)))?;
+        if let Some(table) = &self.working {
+            json.serialize_entry("working", &JsonTable(table))?;
+        }
         json.end()
     }
 }

@@ -41,7 +41,7 @@ impl Table {
 
     /// Adds a column.
     pub fn column(mut self, name: &str, cells: impl IntoIterator<Item: Display>) -> Self {
-        let column = self.add(name);
+        let column = self.add_empty_column(name);
         cells.into_iter().for_each(|cell| column.push(&cell));
         self
     }
@@ -52,25 +52,25 @@ impl Table {
         name: &str,
         cells: impl IntoIterator<Item = T>,
     ) -> Self {
-        let column = self.add(name);
+        let column = self.add_empty_column(name);
         let total: T = cells.into_iter().inspect(|cell| column.push(cell)).sum();
         column.total = Some(total.to_string());
         self
     }
 
-    fn add(&mut self, name: &str) -> &mut Column {
+    fn add_empty_column(&mut self, name: &str) -> &mut Column {
         self.columns.push(Column { name: name.to_owned(), ..Column::default() });
         self.columns.last_mut().expect("one was just added")
     }
 
-    /// Both parts' tables side by side. A column that is the same in both stands once.
+    /// Both parts' tables side by side. A column that is the same in both is shown only once.
     pub(crate) fn merge(mut self, mut other: Self) -> Self {
         other.columns.retain(|column| !self.columns.contains(column));
         self.columns.append(&mut other.columns);
         self
     }
 
-    /// A column that is shorter than the others has no cell in the last rows.
+    /// Each row's cells. A column that is shorter than the others has `None` in the last rows.
     fn rows(&self) -> impl Iterator<Item = Vec<Option<Cow<'_, str>>>> {
         let mut columns = self.columns.iter().map(Column::cells).collect_vec();
         let rows = iter::repeat_with(move || columns.iter_mut().map(Iterator::next).collect_vec());
@@ -87,60 +87,80 @@ impl Column {
         self.cells.split(|&byte| byte == CELL_END).dropping_back(1).map(String::from_utf8_lossy)
     }
 
-    /// A function that pads a text to the column's width, `foot` included. Numbers align right.
-    fn padder(&self, foot: Option<Cow<'_, str>>) -> impl Fn(&str) -> String + use<> {
-        let texts = self.cells().chain([Cow::from(&self.name)]).chain(foot);
-        let width = texts.map(|text| text.chars().count()).max().unwrap_or(0);
-        let is_numeric =
-            self.cells().all(|cell| cell.parse::<i128>().is_ok() || cell.parse::<u128>().is_ok());
-        move |text| {
-            let padding = " ".repeat(width - text.chars().count());
-            if is_numeric { padding + text } else { text.to_owned() + &padding }
+    /// The layout that fits the column's name, its cells, and the `foot` beneath them.
+    fn layout(&self, foot: Option<&str>) -> Layout {
+        let texts = self.cells().chain([Cow::from(&self.name)]).chain(foot.map(Cow::from));
+        let is_integer = |cell: &str| cell.parse::<i128>().is_ok() || cell.parse::<u128>().is_ok();
+        Layout {
+            width: texts.map(|text| text.chars().count()).max().unwrap_or(0),
+            aligns_right: self.cells().all(|cell| is_integer(&cell)),
         }
+    }
+}
+
+struct Layout {
+    width: usize,
+    aligns_right: bool,
+}
+
+impl Layout {
+    fn pad(&self, text: &str) -> String {
+        let padding = " ".repeat(self.width - text.chars().count());
+        if self.aligns_right { padding + text } else { text.to_owned() + &padding }
     }
 }
 
 impl Display for Table {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let columns = || self.columns.iter();
-        let has_totals = columns().any(|column| column.total.is_some());
-        let head = columns().map(|column| Some(Cow::from(&column.name))).collect_vec();
-        let mut foot = columns().map(|column| column.total.as_ref().map(Cow::from)).collect_vec();
-        if has_totals {
-            foot[0].get_or_insert("total".into());
+        if self.columns.is_empty() {
+            return Ok(());
         }
-        let padders = columns().zip(&foot).map(|(it, foot)| it.padder(foot.clone())).collect_vec();
-        let rows = iter::once(head).chain(self.rows()).chain(has_totals.then_some(foot));
-        for row in rows.filter(|row| !row.is_empty()) {
-            let cells = padders.iter().zip(row);
-            let line = cells.map(|(pad, cell)| pad(&cell.unwrap_or_default())).join("  ");
-            writeln!(f, "{}", line.trim_end())?;
+        let mut foot = self.columns.iter().map(|column| column.total.as_deref()).collect_vec();
+        let has_totals = foot.iter().any(Option::is_some);
+        if has_totals && foot[0].is_none() {
+            foot[0] = Some("total");
+        }
+        let layouts = self.columns.iter().zip(&foot).map(|(column, &foot)| column.layout(foot));
+        let layouts = layouts.collect_vec();
+        let mut write_row = |cells: Vec<Option<&str>>| {
+            let mut padded = layouts.iter().zip(cells).map(|(it, cell)| it.pad(cell.unwrap_or("")));
+            writeln!(f, "{}", padded.join("  ").trim_end())
+        };
+
+        write_row(self.columns.iter().map(|column| Some(column.name.as_str())).collect())?;
+        for row in self.rows() {
+            write_row(row.iter().map(Option::as_deref).collect())?;
+        }
+        if has_totals {
+            write_row(foot)?;
         }
         Ok(())
     }
 }
 
-/// A table as JSON, which is written a row at a time.
-pub(crate) struct Working<'a>(pub &'a Table);
-struct Rows<'a>(&'a Table);
+/// A table as JSON: its `rows`, and its `totals`.
+pub(crate) struct JsonTable<'a>(pub &'a Table);
 
-impl Serialize for Working<'_> {
+/// A table's rows as JSON. They are written one at a time, so that a large table is not copied.
+struct JsonRows<'a>(&'a Table);
+
+impl Serialize for JsonTable<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let totals = self.0.columns.iter().map(|column| column.total.as_ref());
         let mut json = serializer.serialize_map(None)?;
-        json.serialize_entry("rows", &Rows(self.0))?;
-        json.serialize_entry("totals", &by_name(self.0, totals))?;
+        json.serialize_entry("rows", &JsonRows(self.0))?;
+        json.serialize_entry("totals", &by_column_name(self.0, totals))?;
         json.end()
     }
 }
 
-impl Serialize for Rows<'_> {
+impl Serialize for JsonRows<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.rows().map(|row| by_name(self.0, row)))
+        serializer.collect_seq(self.0.rows().map(|row| by_column_name(self.0, row)))
     }
 }
 
-fn by_name<T>(table: &Table, row: impl IntoIterator<Item = Option<T>>) -> BTreeMap<&str, T> {
+fn by_column_name<T>(table: &Table, row: impl IntoIterator<Item = Option<T>>) -> BTreeMap<&str, T> {
     let cells = table.columns.iter().zip(row);
     cells.filter_map(|(column, cell)| Some((column.name.as_str(), cell?))).collect()
 }

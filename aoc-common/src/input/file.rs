@@ -57,12 +57,14 @@ pub fn check_links(path: &Path) -> Result<()> {
     Ok(())
 }
 
-/// `size` is what the reader is known to hold. A stream's is 0.
+/// Reads all of `reader`, or fails if it holds more than `limit` bytes. `size` is how many it is known
+/// to hold, which for a stream is 0.
 fn read_up_to(limit: u64, reader: impl Read, size: u64) -> Result<Vec<u8>> {
     ensure!(size <= limit, TOO_LARGE);
     let mut bytes = Vec::new();
     bytes.try_reserve_exact(size as usize)?;
-    ensure!(reader.take(limit + 1).read_to_end(&mut bytes)? as u64 <= limit, TOO_LARGE);
+    reader.take(limit + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= limit, TOO_LARGE);
     Ok(bytes)
 }
 

@@ -25,11 +25,14 @@ const OPENINGS: [(&str, &[&str]); 6] = [
 ];
 
 /// If `text` is no puzzle input, what it really is and what to do about it.
-pub(super) fn unmask(text: &str) -> Option<&'static str> {
+pub(super) fn refusal(text: &str) -> Option<&'static str> {
     let content = text.trim_start();
+    if content.is_empty() {
+        return Some(EMPTY);
+    }
     let starts_with = |opening: &&str| {
         content.get(..opening.len()).is_some_and(|start| start.eq_ignore_ascii_case(opening))
     };
-    let found = OPENINGS.iter().find(|(_, openings)| openings.iter().any(starts_with));
-    found.map(|&(refusal, _)| refusal).or(content.is_empty().then_some(EMPTY))
+    let (refusal, _) = OPENINGS.iter().find(|(_, openings)| openings.iter().any(starts_with))?;
+    Some(refusal)
 }

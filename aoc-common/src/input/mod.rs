@@ -9,7 +9,7 @@ mod saved;
 mod stdin;
 
 pub use decode::decode;
-pub(crate) use decode::unify;
+pub(crate) use decode::unify_line_ends;
 pub(crate) use file::read;
 pub use file::{check_links, load};
 pub(crate) use place::workspace_root;

@@ -7,7 +7,7 @@ use std::any::Any;
 
 use anyhow::{Result, ensure};
 
-use crate::input::unify;
+use crate::input::unify_line_ends;
 use crate::report::{Outcome, PartReport};
 use crate::{Part, Table};
 
@@ -15,7 +15,7 @@ use crate::{Part, Table};
 /// anything may borrow from them.
 pub(super) type Parsed = &'static dyn Any;
 
-pub(super) type Parser = Box<dyn Fn(&'static str) -> Result<Parsed>>;
+pub(super) type ParseFn = Box<dyn Fn(&'static str) -> Result<Parsed>>;
 pub(super) type Solver = Box<dyn Fn(Parsed) -> Result<String>>;
 pub(super) type Explainer = Box<dyn Fn(Parsed, Part) -> Result<Table>>;
 
@@ -26,7 +26,7 @@ pub(super) struct AnyDay {
     pub name: &'static str,
     pub version: &'static str,
     pub title: &'static str,
-    pub parse: Parser,
+    pub parse: ParseFn,
     pub parts: Vec<Solver>,
     pub examples: Vec<Example>,
     pub explainer: Option<Explainer>,
@@ -54,7 +54,7 @@ impl AnyDay {
         name: &'static str,
         version: &'static str,
         title: &'static str,
-        parse: Parser,
+        parse: ParseFn,
     ) -> Self {
         Self { name, version, title, parse, parts: vec![], examples: vec![], explainer: None }
     }
@@ -64,7 +64,8 @@ impl AnyDay {
     }
 
     pub fn add_example(&mut self, text: &'static str, part: Option<Part>, solver: Option<Solver>) {
-        self.examples.push(Example { text: unify(text).leak(), part, solver, answers: [None; 2] });
+        let text = unify_line_ends(text).leak();
+        self.examples.push(Example { text, part, solver, answers: [None; 2] });
     }
 
     /// Gives the last example its `published` answer, unless that is blank.
@@ -75,7 +76,7 @@ impl AnyDay {
         }
         match self.examples.last_mut() {
             Some(example) if example.answers[part.index()].is_none() => {
-                example.answers[part.index()] = Some(unify(published).leak());
+                example.answers[part.index()] = Some(unify_line_ends(published).leak());
             }
             _ => panic!("part {part}'s answer {published} needs an example of its own before it"),
         }

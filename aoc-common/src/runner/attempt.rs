@@ -1,11 +1,13 @@
 //! Calling a day's own code.
 
+use std::any::Any;
 use std::fmt;
 use std::panic::{self, AssertUnwindSafe};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
 
+/// The error that [`not_written`] gives.
 #[derive(Debug)]
 pub(crate) struct NotWritten;
 
@@ -28,20 +30,27 @@ pub fn not_written<T>() -> Result<T> {
     Err(anyhow!(NotWritten))
 }
 
+/// The context of an error that was a panic.
 const PANICKED: &str = "panicked";
 
 /// Times a `step`, and turns its panic into an error, so that the steps after it still run.
 pub(super) fn attempt<T>(step: impl FnOnce() -> Result<T>) -> (Result<T>, Duration) {
     let start = Instant::now();
-    let result = panic::catch_unwind(AssertUnwindSafe(step)).unwrap_or_else(|payload| {
-        let formatted = payload.downcast_ref::<String>().map(String::as_str);
-        let message = formatted.or(payload.downcast_ref().copied()).unwrap_or("no message");
-        Err(anyhow!("{message}").context(PANICKED))
-    });
+    let result = match panic::catch_unwind(AssertUnwindSafe(step)) {
+        Ok(result) => result,
+        Err(payload) => Err(anyhow!("{}", panic_message(&*payload)).context(PANICKED)),
+    };
     (result, start.elapsed())
 }
 
-/// What is still to be said of an `error`, as Rust has printed a panic's message already.
-pub(super) fn unsaid(error: &anyhow::Error) -> String {
+fn panic_message(payload: &dyn Any) -> &str {
+    if let Some(formatted) = payload.downcast_ref::<String>() {
+        return formatted;
+    }
+    payload.downcast_ref::<&str>().unwrap_or(&"no message")
+}
+
+/// The text of an `error`. For a panic that is only "panicked", as Rust has printed its message.
+pub(super) fn without_panic_message(error: &anyhow::Error) -> String {
     if error.downcast_ref() == Some(&PANICKED) { PANICKED.to_owned() } else { format!("{error:#}") }
 }

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-use super::any_day::{AnyDay, Parsed, Parser, Solver};
+use super::any_day::{AnyDay, ParseFn, Parsed, Solver};
 use super::snapshot::{self, Snapshot};
 use crate::{Part, Table};
 
@@ -27,7 +27,7 @@ impl<P> Day<P> {
         title: &'static str,
         parse: fn(&'static str) -> Result<P>,
     ) -> Self {
-        let parse: Parser = Box::new(move |text| Ok(Box::leak(Box::new(parse(text)?))));
+        let parse: ParseFn = Box::new(move |text| Ok(Box::leak(Box::new(parse(text)?))));
         Self { day: AnyDay::new(name, version, title, parse), parsed: PhantomData }
     }
 

@@ -58,14 +58,15 @@ macro_rules! main {
         $crate::main!(@tests $steps $($method $arguments)*);
     };
 
-    // A number becomes text here, as Rust would otherwise take it for an `i32`.
+    // `@call` makes one call on the day. It turns a literal answer into text, as Rust would take a
+    // number for an `i32`, which many answers outgrow.
     (@call $day:ident.$method:ident($part:expr, $literal:literal $(,)?)) => {
         $day.$method($part, $crate::internal::as_typed(concat!($literal), stringify!($literal)))
     };
     (@call $day:ident.$method:ident $arguments:tt) => { $day.$method $arguments };
 
-    // Each pair of brackets holds the attribute of one part's test. The calls are read in turn, and
-    // one that states an answer takes away its part's attribute.
+    // `@tests` starts each part's test off as ignored, by the attribute in that part's brackets. A
+    // day of one part gets no second test.
     (@tests ($title:expr, $parse:expr, $part1:expr $(,)?) $($calls:tt)*) => {
         $crate::main!(@read [ignore = "no example states its answer yet"] [cfg(false)] $($calls)*);
     };
@@ -73,6 +74,9 @@ macro_rules! main {
         $crate::main!(@read [ignore = "no example states its answer yet"]
             [ignore = "no example states its answer yet"] $($calls)*);
     };
+
+    // `@read` goes through the calls in turn. One that states an answer empties its part's brackets,
+    // which turns that test on.
     (@read $one:tt $two:tt answer($part:expr, "" $(,)?) $($calls:tt)*) => {
         $crate::main!(@read $one $two $($calls)*);
     };
@@ -93,6 +97,7 @@ macro_rules! main {
         $crate::main!(@test $two part2_examples Two);
     };
 
+    // `@test` writes one part's test, with the attribute that is left.
     (@test [$($attribute:meta)?] $name:ident $part:ident) => {
         $(#[$attribute])?
         #[test]

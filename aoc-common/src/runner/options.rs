@@ -14,7 +14,7 @@ pub(super) struct Options {
     pub json: bool,
     pub time: bool,
     pub explain: bool,
-    /// Like `json`, but with no notes, and with the working as text.
+    /// xtask is the caller. It gets JSON with the working as text, and no notes.
     pub xtask: bool,
     /// Leaves out each example that states no answer to the part, for `submit`.
     pub stated: bool,

@@ -3,18 +3,18 @@
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::mpsc::Sender;
 
 use itertools::Itertools;
 
 use super::any_day::{AnyDay, EMPTY_EXAMPLE, Parsed, Task};
-use super::attempt::{NotWritten, attempt, unsaid};
+use super::attempt::{NotWritten, attempt, without_panic_message};
 use super::options::Options;
 use super::output::Output;
 use crate::parse_error::ParseError;
 use crate::report::{Outcome, PartReport};
 use crate::{Part, diagnostic, input};
 
-const PARSING: &str = "parsing";
 const REAL_PARAMETERS: &str =
     "A file gets the real input's parameters. For the example's own, use --example.";
 
@@ -22,21 +22,24 @@ impl AnyDay {
     /// Does what the command line asks.
     pub fn run(self) -> ExitCode {
         let options = Options::from_args(self.name, self.version, self.title);
-        let asks_too_much = options.part.is_some_and(|part| !self.has_part(part));
+        let asks_for_absent_part = options.part.is_some_and(|part| !self.has_part(part));
         let number = self.name.rsplit("day").next().and_then(|number| number.parse().ok());
         let mut run = Run { day: &self, out: Output::new(options, number, self.title) };
-        let printed = if asks_too_much { run.refuse_part_two() } else { run.answer() };
-        match printed.and_then(|()| run.out.finish()) {
+        let printed = if asks_for_absent_part { run.refuse_part_two() } else { run.answer() };
+        match printed.and_then(|()| run.out.print_json()) {
+            // A reader that has seen enough, such as `head`, closes the pipe. That is no failure.
             Err(error) if error.kind() != ErrorKind::BrokenPipe => {
                 diagnostic::error(&format!("cannot print the answers: {error}"));
                 ExitCode::FAILURE
             }
-            _ if asks_too_much => ExitCode::from(2),
-            _ => ExitCode::from(u8::from(run.out.has_failed)),
+            _ if asks_for_absent_part => ExitCode::from(2),
+            _ if run.out.has_failed => ExitCode::FAILURE,
+            _ => ExitCode::SUCCESS,
         }
     }
 }
 
+/// Its methods return an error only if they cannot print. The day's own failures go into `out`.
 struct Run<'a> {
     day: &'a AnyDay,
     out: Output,
@@ -49,163 +52,207 @@ struct Input<'a> {
 
 impl Input<'_> {
     /// Only an example can be blank, as the loader refuses a blank file.
-    fn is_blank(&self) -> bool {
+    fn is_blank_example(&self) -> bool {
         self.text.trim_start().is_empty()
     }
+}
+
+/// Which of the day's functions has failed.
+#[derive(Clone, Copy, PartialEq)]
+enum Step {
+    Parse,
+    Solve(Part),
 }
 
 impl Run<'_> {
     fn refuse_part_two(&mut self) -> io::Result<()> {
         diagnostic::error("this day has no part 2");
-        self.out.part(PartReport::new(Part::Two, Outcome::Absent))
+        self.out.add_part(PartReport::new(Part::Two, Outcome::Absent))
     }
 
     fn answer(&mut self) -> io::Result<()> {
         if self.out.options.explain && self.day.explainer.is_none() {
             self.out.note("This day shows no working: its `main` does not call `explain`.");
         }
-        let file = self.input_path().map(|path| input::read(&path));
-        let hint = format!(
-            "Note: `cargo run --release -p {}` is faster, above all in added crates.",
-            self.day.name
-        );
-        let wants_hint = cfg!(debug_assertions) && !self.out.options.xtask;
-        let _running = wants_hint.then(|| diagnostic::note_if_slow(hint));
+        // The file is read first, so that a slow pipe is not taken for a slow build.
+        let file = self.choose_file().map(|path| input::read(&path));
+        let _running = self.suggest_release_if_slow();
         match file {
             Some((name, text)) => self.answer_file(name, text),
             None => self.answer_examples(),
         }
     }
 
-    /// Where the input is, or `None` for the examples.
-    fn input_path(&self) -> Option<PathBuf> {
-        let Options { file, example, .. } = &self.out.options;
-        let note = |message: &str| self.out.note(message);
-        if *example || file.is_some() {
-            return file.clone();
-        } else if input::is_input_on_stdin() {
-            return Some("-".into());
-        }
-        let path = input::find_input(self.day.name, note);
-        if !input::is_there(&path) {
-            note(&format!("For your own answers, save your puzzle input as {}.", path.display()));
+    /// The file to answer, which is `-` for standard input, or `None` to answer the examples.
+    fn choose_file(&self) -> Option<PathBuf> {
+        if self.out.options.example {
             return None;
         }
-        Some(path)
+        if let Some(file) = &self.out.options.file {
+            return Some(file.clone());
+        }
+        if input::is_input_on_stdin() {
+            return Some("-".into());
+        }
+        let path = input::find_input(self.day.name, |message| self.out.note(message));
+        if input::is_there(&path) {
+            return Some(path);
+        }
+        let path = path.display();
+        self.out.note(&format!("For your own answers, save your puzzle input as {path}."));
+        None
+    }
+
+    /// In a dev build, suggests `--release` unless the result is dropped soon.
+    fn suggest_release_if_slow(&self) -> Option<Sender<()>> {
+        if !cfg!(debug_assertions) || self.out.options.xtask {
+            return None;
+        }
+        let name = self.day.name;
+        Some(diagnostic::note_if_slow(format!(
+            "Note: `cargo run --release -p {name}` is faster, above all in added crates."
+        )))
     }
 
     fn answer_file(&mut self, name: String, text: anyhow::Result<String>) -> io::Result<()> {
-        (self.out.report.source, self.out.report.is_example) = (name.clone(), false);
+        self.out.report.source = name.clone();
+        self.out.report.is_example = false;
         let task = |part| Task { part, own_solver: None, published: None };
-        let tasks = self.parts().map(task).collect_vec();
+        let tasks = self.wanted_parts().map(task).collect_vec();
         let text: &str = match text {
             Ok(text) => text.leak(),
-            Err(error) => return self.fail(&tasks, &diagnostic::load_error(&name, &error)),
+            Err(error) => return self.fail_all(&tasks, &diagnostic::load_error(&name, &error)),
         };
-        let held = self
-            .day
-            .examples
-            .iter()
-            .filter(|example| input::is_same_text(example.text, text))
-            .collect_vec();
-        self.out.report.is_example = !held.is_empty();
-        let remark = if held.is_empty() { "" } else { ", which holds the worked example" };
-        self.out.note(&format!("Input: {name}{remark}"));
-        if held.iter().any(|example| example.solver.is_some()) {
+        let examples = self.day.examples.iter();
+        let same_examples = examples.filter(|it| input::is_same_text(it.text, text)).collect_vec();
+        if same_examples.is_empty() {
+            self.out.note(&format!("Input: {name}"));
+        } else {
+            self.out.report.is_example = true;
+            self.out.note(&format!("Input: {name}, which holds the worked example"));
+        }
+        if same_examples.iter().any(|example| example.solver.is_some()) {
             self.out.note(REAL_PARAMETERS);
         }
         self.answer_input(&Input { name: &name, text }, &tasks)
     }
 
     fn answer_examples(&mut self) -> io::Result<()> {
-        let (day, stated_only) = (self.day, self.out.options.stated);
-        let cases = self.parts().flat_map(|part| day.examples_of(part));
-        let cases = cases.filter(|(_, task)| task.published.is_some() || !stated_only);
-        for (place, cases) in &cases.chunk_by(|&(place, _)| place) {
-            let tasks = cases.map(|(_, task)| task).collect_vec();
-            let name = day.example_name(place);
-            self.out.note(&format!("Input: {name}"));
-            self.answer_input(&Input { name: &name, text: day.examples[place].text }, &tasks)?;
+        let day = self.day;
+        let mut cases = self.wanted_parts().flat_map(|part| day.examples_of(part)).collect_vec();
+        if self.out.options.stated {
+            cases.retain(|(_, task)| task.published.is_some());
         }
-        for part in self.parts().filter(|&part| day.examples_of(part).is_empty()) {
+        // An example that serves both parts in a row is parsed only once.
+        for (index, cases) in &cases.into_iter().chunk_by(|&(index, _)| index) {
+            let tasks = cases.map(|(_, task)| task).collect_vec();
+            let name = day.example_name(index);
+            self.out.note(&format!("Input: {name}"));
+            self.answer_input(&Input { name: &name, text: day.examples[index].text }, &tasks)?;
+        }
+        for part in self.wanted_parts().filter(|&part| day.examples_of(part).is_empty()) {
             self.out.note(&format!("Part {part} has no example."));
-            self.out.part(PartReport::new(part, Outcome::Absent))?;
+            self.out.add_part(PartReport::new(part, Outcome::Absent))?;
         }
         Ok(())
     }
 
     fn answer_input(&mut self, input: &Input<'_>, tasks: &[Task<'_>]) -> io::Result<()> {
         if self.out.options.unsolved {
-            return self.fail(tasks, "not tried");
+            return self.fail_all(tasks, "not tried");
         }
         let (parsed, time) = attempt(|| (self.day.parse)(input.text));
-        self.out.parsed(time);
+        self.out.add_parse_time(time);
         let parsed = match parsed {
             Ok(parsed) => parsed,
-            Err(error) => return self.fail(tasks, &self.blame(input, PARSING, &error)),
+            Err(error) => {
+                return self.fail_all(tasks, &self.print_error(input, Step::Parse, &error));
+            }
         };
-        for task @ &Task { part, own_solver, .. } in tasks {
-            let (answer, time) = attempt(|| self.day.solve(task, parsed));
-            let outcome = match answer {
-                Err(error) if error.is::<NotWritten>() => {
-                    self.out.note(&format!("Part {part} is not written yet."));
-                    Outcome::NotWritten
-                }
-                Err(error) => Outcome::Failed(self.blame(input, &format!("part {part}"), &error)),
-                Ok(_) if input.is_blank() => Outcome::Failed(diagnostic::error(EMPTY_EXAMPLE)),
-                Ok(answer) => Outcome::Solved(answer),
-            };
-            let is_solved = matches!(outcome, Outcome::Solved(_));
-            self.out.part(PartReport { time, ..task.report(outcome) })?;
-            match own_solver {
-                _ if !(is_solved && self.out.options.explain) => {}
-                Some(_) => self.out.note("An example with parameters of its own shows no working."),
-                None => self.explain(parsed, part),
+        for task in tasks {
+            let report = self.solve(input, task, parsed);
+            let is_solved = matches!(report.outcome, Outcome::Solved(_));
+            self.out.add_part(report)?;
+            if is_solved && self.out.options.explain {
+                self.explain(task, parsed);
             }
         }
-        self.out.end_input()
+        self.out.print_working()
     }
 
-    fn explain(&mut self, parsed: Parsed, part: Part) {
+    fn solve(&self, input: &Input<'_>, task: &Task<'_>, parsed: Parsed) -> PartReport {
+        let (answer, time) = attempt(|| self.day.solve(task, parsed));
+        let outcome = match answer {
+            Err(error) if error.is::<NotWritten>() => {
+                self.out.note(&format!("Part {} is not written yet.", task.part));
+                Outcome::NotWritten
+            }
+            Err(error) => Outcome::Failed(self.print_error(input, Step::Solve(task.part), &error)),
+            Ok(_) if input.is_blank_example() => Outcome::Failed(diagnostic::error(EMPTY_EXAMPLE)),
+            Ok(answer) => Outcome::Solved(answer),
+        };
+        PartReport { time, ..task.report(outcome) }
+    }
+
+    fn explain(&mut self, task: &Task<'_>, parsed: Parsed) {
+        if task.own_solver.is_some() {
+            self.out.note("An example with parameters of its own shows no working.");
+            return;
+        }
         let Some(explainer) = &self.day.explainer else { return };
-        match attempt(|| explainer(parsed, part)).0 {
-            Ok(table) => self.out.working(table),
+        let (table, _time) = attempt(|| explainer(parsed, task.part));
+        match table {
+            Ok(table) => self.out.add_working(table),
             Err(error) if error.is::<NotWritten>() => {}
             Err(error) => {
-                diagnostic::error(&format!("cannot explain part {part}: {}", unsaid(&error)));
+                let (part, cause) = (task.part, without_panic_message(&error));
+                diagnostic::error(&format!("cannot explain part {part}: {cause}"));
                 self.out.has_failed = true;
             }
         }
     }
 
-    /// Prints the `error` of a `step`, and returns it as one line.
-    fn blame(&self, input: &Input<'_>, step: &str, error: &anyhow::Error) -> String {
-        if input.is_blank() {
+    /// Prints the `error` of a `step`, and returns it as one line for the report.
+    fn print_error(&self, input: &Input<'_>, step: Step, error: &anyhow::Error) -> String {
+        if input.is_blank_example() {
             return diagnostic::error(EMPTY_EXAMPLE);
         }
-        let Some(fault) = ParseError::find(error, input.text) else {
-            diagnostic::error(&format!("{step} failed: {}", unsaid(error)));
-            return format!("{step} failed: {error:#}");
+        if let Some(fault) = ParseError::find(error, input.text) {
+            let hint = self.hint_that_input_is_another_days(step, &fault);
+            return diagnostic::parse_error(input.name, &fault, hint);
+        }
+        let failed = match step {
+            Step::Parse => "parsing failed".to_owned(),
+            Step::Solve(part) => format!("part {part} failed"),
         };
-        let is_foreign = fault.is_on_first_line && !fault.is_refusal && !self.out.report.is_example;
-        let help = (is_foreign && step == PARSING).then(|| self.another_days()).flatten();
-        diagnostic::parse_error(input.name, &fault, help)
+        diagnostic::error(&format!("{failed}: {}", without_panic_message(error)));
+        format!("{failed}: {error:#}")
     }
 
-    /// The guess that an input is another day's. If the day reads no example, its grammar is at fault.
-    fn another_days(&self) -> Option<String> {
+    /// A file whose very first line has the wrong shape for `parse` is likely another day's input.
+    /// This says so, and shows a line of the right shape.
+    fn hint_that_input_is_another_days(&self, step: Step, fault: &ParseError) -> Option<String> {
+        let starts_in_another_shape = fault.is_on_first_line && !fault.is_refusal;
+        if step != Step::Parse || !starts_in_another_shape || self.out.report.is_example {
+            return None;
+        }
+        // If the day can parse none of its examples, its grammar is at fault, and not the input.
         let AnyDay { title, parse, examples, .. } = self.day;
-        let mut read = examples.iter().filter(|example| attempt(|| parse(example.text)).0.is_ok());
-        let line =
-            read.find_map(|example| example.text.lines().find(|line| !line.trim().is_empty()))?;
+        let parsable = examples.iter().filter(|example| attempt(|| parse(example.text)).0.is_ok());
+        let mut lines = parsable.flat_map(|example| example.text.lines());
+        let line = lines.find(|line| !line.trim().is_empty())?;
         Some(format!("is this another day's input? A line of {title} looks like this:\n{line}"))
     }
 
-    fn fail(&mut self, tasks: &[Task<'_>], error: &str) -> io::Result<()> {
-        tasks.iter().try_for_each(|task| self.out.part(task.report(Outcome::Failed(error.into()))))
+    fn fail_all(&mut self, tasks: &[Task<'_>], error: &str) -> io::Result<()> {
+        for task in tasks {
+            self.out.add_part(task.report(Outcome::Failed(error.to_owned())))?;
+        }
+        Ok(())
     }
 
-    fn parts(&self) -> impl Iterator<Item = Part> + use<> {
+    /// The parts that the day has, or only the one that `--part` names.
+    fn wanted_parts(&self) -> impl Iterator<Item = Part> + use<> {
         let wanted = self.out.options.part;
         let parts = Part::BOTH.into_iter().take(self.day.parts.len());
         parts.filter(move |&part| wanted.is_none_or(|wanted| wanted == part))

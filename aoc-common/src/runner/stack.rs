@@ -6,7 +6,7 @@ use std::{panic, thread};
 pub fn on_large_stack<T: Send + 'static>(work: fn() -> T) -> T {
     match thread::Builder::new().name("main".to_owned()).stack_size(256 << 20).spawn(work) {
         Ok(thread) => thread.join().unwrap_or_else(|cause| panic::resume_unwind(cause)),
-        // Where memory is rationed there may be no such stack, and most days still run.
+        // A limit on memory may leave no room for that stack. Most days do not need it.
         Err(_) => work(),
     }
 }

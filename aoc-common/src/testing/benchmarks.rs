@@ -20,12 +20,12 @@ use crate::runner::{NotWritten, not_written};
 macro_rules! benchmarks {
     ($day:ident) => {
         $crate::benchmarks!(@steps $day, [1], |_| {
-            $crate::testing::benchmarks::own_input(env!("CARGO_PKG_NAME"))
+            $crate::testing::benchmarks::users_input(env!("CARGO_PKG_NAME"))
         });
     };
     ($day:ident, $model:expr) => {
         $crate::benchmarks!(@steps $day, [1, 1000], |scale| {
-            $crate::testing::benchmarks::generate(&$model, scale)
+            $crate::testing::benchmarks::generated_inputs(&$model, scale)
         });
 
         #[divan::bench(crate = divan, args = [1, 1000], max_time = 1)]
@@ -56,10 +56,11 @@ macro_rules! benchmarks {
         fn $part(bencher: divan::Bencher, scale: usize) {
             let inputs = INPUTS(scale);
             let parsed: Vec<_> = inputs.iter().map(|text| or_exit($day::parse(text))).collect();
-            // The day's own parts hide this stand-in, which is for a day that has only one.
+            // A last day has no `part2`, so it gets this stand-in. In any other case the day's own
+            // function, imported inside the closure, takes its place.
             #[allow(unused_imports)]
-            use $crate::testing::benchmarks::{absent as $part, in_turn, or_exit};
-            in_turn(bencher, &parsed, |parsed| {
+            use $crate::testing::benchmarks::{absent_part as $part, bench_each, or_exit};
+            bench_each(bencher, &parsed, |parsed| {
                 #[allow(unused_imports)]
                 use $day::*;
                 $part(parsed)
@@ -69,16 +70,17 @@ macro_rules! benchmarks {
 }
 
 /// Stands in for a part that the day does not have.
-pub fn absent<P>(_: P) -> Result<()> {
+pub fn absent_part<P>(_: P) -> Result<()> {
     not_written()
 }
 
-pub fn own_input(day: &str) -> Vec<String> {
+/// The input that the user has saved for the crate named `day`, as a list of one.
+pub fn users_input(day: &str) -> Vec<String> {
     let path = find_input(day, diagnostic::note);
     vec![or_exit(crate::load(&path).with_context(|| input_path(day).display().to_string()))]
 }
 
-/// A step that fails would look fast, so it stops the benchmark.
+/// Ends the program on an error, as a step that fails would otherwise look fast.
 pub fn or_exit<T>(result: Result<T>) -> T {
     result.unwrap_or_else(|error| {
         // divan has left its line open.
@@ -88,17 +90,20 @@ pub fn or_exit<T>(result: Result<T>) -> T {
     })
 }
 
-/// Several inputs where they are small, as the branch predictor would learn a single one.
-pub fn generate(model: &Model, scale: usize) -> Vec<String> {
+/// Inputs of `scale` times the real size. If they are small there are several, as the processor's
+/// branch predictor would learn a single one by heart.
+pub fn generated_inputs(model: &Model, scale: usize) -> Vec<String> {
     let input = |seed| (model.real_input)(&mut Rng::with_seed(seed), model.real_size * scale);
     (0..32_u64.div_ceil(scale as u64)).map(input).collect()
 }
 
+/// As [`bench_each`], and also reports the bytes read per second.
 pub fn on_text<'a, T>(bencher: Bencher, inputs: &'a [String], step: impl Fn(&'a str) -> Result<T>) {
-    in_turn(bencher.counter(BytesCount::of_str(&inputs[0])), inputs, |text| step(text));
+    bench_each(bencher.counter(BytesCount::of_str(&inputs[0])), inputs, |text| step(text));
 }
 
-pub fn in_turn<'a, I, T>(bencher: Bencher, inputs: &'a [I], step: impl Fn(&'a I) -> Result<T>) {
+/// Times a `step` on each of the `inputs` in turn. A step that is not written yet is skipped.
+pub fn bench_each<'a, I, T>(bencher: Bencher, inputs: &'a [I], step: impl Fn(&'a I) -> Result<T>) {
     if step(&inputs[0]).is_err_and(|error| error.is::<NotWritten>()) {
         return;
     }

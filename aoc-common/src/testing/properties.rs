@@ -35,9 +35,9 @@ macro_rules! properties {
         fn $property() {
             $crate::testing::properties::$property(&$model, |text| {
                 let parsed = $day::parse(text)?;
-                let number = $crate::testing::properties::number;
-                let part1 = $day::part1(&parsed).ok().map(|answer| number(&answer));
-                Ok([part1, $day::part2(&parsed).ok().map(|answer| number(&answer))])
+                let integer = $crate::testing::properties::integer_answer;
+                let part1 = $day::part1(&parsed).ok().map(|answer| integer(&answer));
+                Ok([part1, $day::part2(&parsed).ok().map(|answer| integer(&answer))])
             });
         }
     )+};
@@ -46,7 +46,7 @@ macro_rules! properties {
 type Solve = fn(&str) -> Result<Answers>;
 
 /// An answer of any integer type, as [`Answers`] holds it.
-pub fn number(answer: &dyn Display) -> u128 {
+pub fn integer_answer(answer: &dyn Display) -> u128 {
     let answer = answer.to_string();
     let number = answer.parse().or(answer.parse().map(i128::cast_unsigned));
     number.unwrap_or_else(|_| panic!("a model's answers are integers, and {answer} is none"))
@@ -59,6 +59,7 @@ pub fn agrees_with_the_plain_solution(model: &Model, solve: Solve) {
     });
 }
 
+/// Other blanks, line ends, letter case and encodings must leave the answers as they are.
 pub fn respelling_changes_no_answer(model: &Model, solve: Solve) {
     check((inputs(model, 8), any::<u64>()), |(text, seed)| {
         let rng = &mut Rng::with_seed(seed);
@@ -70,7 +71,8 @@ pub fn respelling_changes_no_answer(model: &Model, solve: Solve) {
     });
 }
 
-/// Any bytes, put in place of any stretch of an input, from none of it to all of it.
+/// Puts random bytes in place of a random stretch of an input. The day must then either refuse the
+/// input, with a sound message, or agree with the plain solution.
 pub fn damage_gives_no_wrong_answer(model: &Model, solve: Solve) {
     let patches = prop_oneof![
         prop::collection::vec(any::<u8>(), 0..3),
@@ -97,6 +99,7 @@ pub fn damage_gives_no_wrong_answer(model: &Model, solve: Solve) {
     });
 }
 
+/// Changes one character. If the day refuses that line by itself, it must name it in the whole input.
 pub fn a_typo_is_reported_on_its_line(model: &Model, solve: Solve) {
     check((inputs(model, 5), any::<(Index, Index)>(), "[ -~]"), |(text, (row, column), typo)| {
         let mut lines = text.lines().map(str::to_owned).collect_vec();
@@ -107,9 +110,8 @@ pub fn a_typo_is_reported_on_its_line(model: &Model, solve: Solve) {
         let outcome = solve(&damaged);
         // A typo may leave a short line blank, and that is no fault.
         if !lines[row].trim().is_empty() && solve(&lines[row]).is_err() {
-            let line =
-                outcome.err().and_then(|error| Some(error.downcast::<ParseError>().ok()?.line));
-            prop_assert_eq!(line, Some(row + 1));
+            let fault = outcome.err().and_then(|error| error.downcast::<ParseError>().ok());
+            prop_assert_eq!(fault.map(|fault| fault.line), Some(row + 1));
         } else if let Ok(answers) = outcome {
             prop_assert_eq!(Some(answers), (model.solve)(&damaged));
         }
@@ -124,6 +126,7 @@ fn inputs(model: &Model, most_records: usize) -> impl Strategy<Value = String> {
     })
 }
 
+/// Tests a `property` on the same cases in every run, unless `PROPTEST_RNG_SEED` asks for others.
 fn check<S: Strategy>(cases: S, property: impl Fn(S::Value) -> TestCaseResult) {
     let mut config = Config { failure_persistence: None, ..Config::default() };
     if config.rng_seed == RngSeed::Random {

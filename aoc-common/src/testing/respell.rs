@@ -13,22 +13,25 @@ pub(super) fn respell(text: &str, rng: &mut Rng) -> String {
     let mut respelt = String::new();
     for (index, line) in text.lines().enumerate() {
         respelt += &line_ends(usize::from(index > 0), rng);
-        let spaced = MARKS
-            .iter()
-            .fold(line.to_owned(), |line, &mark| line.replace(mark, &format!(" {mark} ")));
-        let mut needs_gap = false;
+        // Blanks around each mark make it a token of its own.
+        let mut spaced = line.to_owned();
+        for mark in MARKS {
+            spaced = spaced.replace(mark, &format!(" {mark} "));
+        }
+        // Only two words in a row need a blank between them.
+        let mut follows_word = false;
         for token in spaced.split_whitespace() {
             let is_mark = token.starts_with(MARKS);
-            respelt += &blanks(usize::from(needs_gap && !is_mark), rng);
-            respelt.extend(
-                token.chars().map(|c| {
-                    if rng.bool() { c.to_ascii_uppercase() } else { c.to_ascii_lowercase() }
-                }),
-            );
-            needs_gap = !is_mark;
+            respelt += &blanks(usize::from(follows_word && !is_mark), rng);
+            respelt.extend(token.chars().map(|c| in_any_case(c, rng)));
+            follows_word = !is_mark;
         }
     }
     respelt + &line_ends(0, rng) + &blanks(0, rng)
+}
+
+fn in_any_case(c: char, rng: &mut Rng) -> char {
+    if rng.bool() { c.to_ascii_uppercase() } else { c.to_ascii_lowercase() }
 }
 
 fn blanks(fewest: usize, rng: &mut Rng) -> String {
