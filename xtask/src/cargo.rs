@@ -31,7 +31,8 @@ pub fn output(mut cargo: Command) -> Result<Vec<u8>> {
 /// Runs a build, hands each of its JSON messages to `read` as it comes, and says whether the build
 /// succeeded. Cargo's own errors go straight to the user.
 pub fn build(mut cargo: Command, mut read: impl FnMut(&Value)) -> Result<bool> {
-    let mut child = cargo.stderr(Stdio::inherit()).spawn().context("cannot start cargo")?;
+    cargo.stdout(Stdio::piped()).stderr(Stdio::inherit());
+    let mut child = cargo.spawn().context("cannot start cargo")?;
     let stdout = child.stdout.take().context("cannot read cargo's messages")?;
     for line in BufReader::new(stdout).split(b'\n') {
         // A procedural macro may print lines of its own.

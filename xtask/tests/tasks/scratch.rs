@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::sync::LazyLock;
 use std::{env, io};
 
@@ -53,7 +53,6 @@ pub fn part2(lines: &[&str]) -> anyhow::Result<i64> {
 static SITE_PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["build", "--quiet", "--package=xtask-site"]).current_dir(real(""));
-    cargo.stdout(Stdio::piped());
     build_program(cargo).unwrap().expect("xtask-site should compile")
 });
 
