@@ -68,6 +68,8 @@ pub struct Metadata {
 pub struct Package {
     pub name: String,
     pub folder: PathBuf,
+    /// The names of all its programs.
+    pub programs: Vec<String>,
     /// The name of the program whose source is `src/main.rs`.
     pub main_program: Option<String>,
     /// The entries of `[dependencies]` and `[build-dependencies]`.
@@ -94,15 +96,15 @@ impl Metadata {
 
 impl Package {
     fn from_json(json: &Value) -> Self {
-        let is_main = |target: &&Value| {
-            target["kind"][0] == "bin" && path_in(&target["src_path"]).ends_with("src/main.rs")
-        };
-        let main = list_in(&json["targets"]).find(is_main);
+        let programs = || list_in(&json["targets"]).filter(|target| target["kind"][0] == "bin");
+        let main = programs().find(|target| path_in(&target["src_path"]).ends_with("src/main.rs"));
+        let name = |json: &Value| text_in(&json["name"]).to_owned();
         let dependencies = list_in(&json["dependencies"]).filter(|entry| entry["kind"] != "dev");
         Self {
-            name: text_in(&json["name"]).to_owned(),
+            name: name(json),
             folder: folder_of_package(json),
-            main_program: main.map(|target| text_in(&target["name"]).to_owned()),
+            programs: programs().map(name).collect(),
+            main_program: main.map(name),
             dependencies: dependencies.cloned().collect(),
             features: json["features"].clone(),
         }

@@ -61,6 +61,9 @@ impl Submission<'_> {
         let mut may_retry = self.may_wait;
         // After a wait this starts over, as the sources, the input or the record may have changed.
         loop {
+            // A slow day may outlast the lock-out. Its answer is then too old as well.
+            let earlier_lock_out =
+                if self.may_wait { Record::read()?.end_of_lock_out() } else { None };
             let candidate = self.candidate().context(NOT_SENT)?;
             let Candidate { question, answer, .. } = &candidate;
             // No other xtask can send an answer while the record is open here.
@@ -69,7 +72,7 @@ impl Submission<'_> {
                 return Ok(verdict::compare_with_star(self.part, answer, right));
             }
             let site = self.clear_for_sending(&candidate, &record).context(NOT_SENT)?;
-            if let Some(end) = record.end_of_lock_out() {
+            if let Some(end) = record.end_of_lock_out().or(earlier_lock_out) {
                 drop(record);
                 wait_until(end, answer).context(NOT_SENT)?;
                 continue;
@@ -133,7 +136,10 @@ impl Submission<'_> {
 }
 
 fn wait_until(end_of_lock_out: SystemTime, answer: &str) -> Result<()> {
-    let left = time_until(end_of_lock_out, SystemTime::now());
-    note!("Waiting {left} for the lock-out to end. As things stand, the answer is {answer}.");
+    let now = SystemTime::now();
+    if now < end_of_lock_out {
+        let left = time_until(end_of_lock_out, now);
+        note!("Waiting {left} for the lock-out to end. As things stand, the answer is {answer}.");
+    }
     timing::count_down(end_of_lock_out, SystemTime::now, thread::sleep)
 }

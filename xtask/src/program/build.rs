@@ -161,8 +161,12 @@ fn can_join(package: &Package, batch: &[Package]) -> bool {
     let first = &batch[0];
     let asks_for_the_same =
         package.dependencies == first.dependencies && package.features == first.features;
-    // Two programs of one name would be written to one file.
-    asks_for_the_same && batch.iter().all(|other| other.main_program != package.main_program)
+    // `--bin` builds the program of that name in every package of the call, and to the same file.
+    let has_namesake = |one: &Package, other: &Package| {
+        one.main_program.as_ref().is_some_and(|main| other.programs.contains(main))
+    };
+    let clashes = batch.iter().any(|it| has_namesake(package, it) || has_namesake(it, package));
+    asks_for_the_same && !clashes
 }
 
 /// Shows the compiler's error in a `message`. Warnings are for when the user builds the day.

@@ -12,6 +12,7 @@ use std::time::SystemTime;
 
 use anyhow::{Context, Result};
 use itertools::Itertools;
+use serde_json::Value;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::cargo::{Metadata, Package};
@@ -23,8 +24,8 @@ const MOST_BYTES: u64 = 1 << 20;
 pub struct Sources {
     /// The name of each local crate, and the hash of all the files in its folder.
     crates: Vec<(String, u64)>,
-    /// The workspace's files that are in no crate's folder. Any day may include one.
-    loose_files: Vec<SourceFile>,
+    /// Those files, and the rest of the workspace's. Any crate may include any of them.
+    files: Vec<SourceFile>,
     /// The file that lists the hashes as they were at the last build, one on each line.
     list: PathBuf,
 }
@@ -39,16 +40,18 @@ impl Sources {
         let Metadata { root, target_folder, build_folder, .. } = metadata;
         let packages = local_packages(workspace, metadata)?;
         let mut skipped = HashSet::from([target_folder.clone(), build_folder.clone()]);
-        let mut crates = Vec::new();
+        let (mut crates, mut files) = (Vec::new(), Vec::new());
         for Package { name, folder, .. } in &packages {
-            let hashes = files_in(folder, &skipped).iter().map(|file| file.hash).collect_vec();
+            let own_files = files_in(folder, &skipped);
+            let hashes = own_files.iter().map(|file| file.hash).collect_vec();
             crates.push((name.clone(), hash_of(hashes)));
+            files.extend(own_files);
         }
         skipped.extend(packages.into_iter().map(|package| package.folder));
         // A day reads its input only when it runs, and cargo itself goes by its lock file's content.
         skipped.extend([root.join("inputs"), root.join("Cargo.lock")]);
-        let list = build_folder.join("xtask-sources.txt");
-        Ok(Self { crates, loose_files: files_in(root, &skipped), list })
+        files.extend(files_in(root, &skipped));
+        Ok(Self { crates, files, list: build_folder.join("xtask-sources.txt") })
     }
 
     /// The names of the crates whose last build may be of other sources than these.
@@ -56,11 +59,11 @@ impl Sources {
         let list = fs::read_to_string(&self.list).unwrap_or_default();
         let known: HashSet<u64> = list.lines().flat_map(str::parse).collect();
         let last_build = date_of(&self.list);
-        // Only cargo knows which crates include a loose file. It builds those again if the file is
-        // newer than their build. If it is older, every crate of the user's is in doubt.
+        // Only cargo knows which other crates include a changed file, and it builds those again only
+        // if the file is newer than their build. If it is older, every crate of the user's is in doubt.
         let is_missed_by_cargo =
             |file: &SourceFile| !known.contains(&file.hash) && file.date <= last_build;
-        let are_all_in_doubt = self.loose_files.iter().any(is_missed_by_cargo);
+        let are_all_in_doubt = self.files.iter().any(is_missed_by_cargo);
 
         let mut changed = Vec::new();
         for (name, hash) in &self.crates {
@@ -74,7 +77,7 @@ impl Sources {
     /// Notes that whatever is built from now on is of these sources.
     pub fn remember(&self) -> Result<()> {
         let of_crates = self.crates.iter().map(|&(_, hash)| hash);
-        let mut hashes = of_crates.chain(self.loose_files.iter().map(|file| file.hash));
+        let mut hashes = of_crates.chain(self.files.iter().map(|file| file.hash));
         fs::write(&self.list, hashes.join("\n"))
             .with_context(|| format!("cannot write {}", self.list.display()))
     }
@@ -83,23 +86,26 @@ impl Sources {
 /// The workspace's members, and the packages outside it that they reach by a `path`.
 fn local_packages(workspace: &Workspace, metadata: &Metadata) -> Result<Vec<Package>> {
     let mut packages = metadata.members.clone();
-    let mut folders = metadata.members.iter().flat_map(dependency_folders).collect_vec();
+    let of_members = metadata.members.iter().flat_map(|member| &member.dependencies);
+    let mut folders = of_members.filter_map(folder_of_dependency).collect_vec();
     let mut seen: HashSet<_> = packages.iter().map(|package| package.folder.clone()).collect();
     while let Some(folder) = folders.pop() {
         if seen.insert(folder.clone()) {
             let neighbours = Metadata::read(workspace, &folder)?.members;
-            let package = neighbours.into_iter().find(|package| package.folder == folder);
-            folders.extend(package.iter().flat_map(dependency_folders));
-            packages.extend(package);
+            let Some(package) = neighbours.into_iter().find(|it| it.folder == folder) else {
+                continue;
+            };
+            // An outside package's optional dependency may be unused, and cargo would not clean it.
+            let required = package.dependencies.iter().filter(|entry| entry["optional"] == false);
+            folders.extend(required.filter_map(folder_of_dependency));
+            packages.push(package);
         }
     }
     Ok(packages)
 }
 
-/// Optional dependencies are left out, as cargo refuses to clean one that is not in use.
-fn dependency_folders(package: &Package) -> impl Iterator<Item = PathBuf> {
-    let required = package.dependencies.iter().filter(|entry| entry["optional"] == false);
-    required.filter_map(|entry| entry["path"].as_str().map(PathBuf::from))
+fn folder_of_dependency(entry: &Value) -> Option<PathBuf> {
+    entry["path"].as_str().map(PathBuf::from)
 }
 
 /// The files below `folder`, but for hidden ones, caches, and the `skipped` paths.

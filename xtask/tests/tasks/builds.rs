@@ -112,9 +112,18 @@ fn only_what_has_changed_is_built_again() {
     backdate(&scratch, "inputs");
     assert_eq!(built_by_all(&scratch), [""; 0]);
     scratch.write("day03/src/lib.rs", "pub const N: u32 = 23;");
-    backdate(&scratch, "day03");
     assert_eq!(built_by_all(&scratch), ["day02", "day03"]);
     assert_eq!(answers(&scratch.run("all")), ["11", "23", "33"]);
+}
+
+#[test]
+fn a_file_that_a_day_takes_from_another_is_not_kept_stale() {
+    let scratch = days_that_answer(&["11", r#"include!("../../day01/n.rs")"#]);
+    for answer in ["22", "23"] {
+        scratch.write("day01/n.rs", answer);
+        backdate(&scratch, "day01");
+        assert_eq!(answers(&scratch.run("all")), ["11", answer]);
+    }
 }
 
 #[test]
@@ -131,15 +140,16 @@ fn the_users_builds_and_xtasks_leave_each_other_alone() {
 
 #[test]
 fn a_day_gets_no_feature_and_no_program_of_another_days() {
-    let scratch = days_that_answer(&["shared::N", "shared::N", "33", "44"]);
+    let scratch = days_that_answer(&["shared::N", "shared::N", "33", "44", "55"]);
     let lib = r#"pub const N: u32 = if cfg!(feature = "more") { 22 } else { 11 };"#;
     add_crate(&scratch, "shared", "[features]\nmore = []", lib);
     add_to_manifest(&scratch, "day01", "shared.path = '../shared'");
     add_to_manifest(&scratch, "day02", "shared = { path = '../shared', features = ['more'] }");
     // As in a day that was copied from another.
     add_to_manifest(&scratch, "day04", "[[bin]]\nname = 'day03'\npath = 'src/main.rs'");
+    scratch.write("day05/src/bin/day03.rs", &main("99"));
     for _ in ["built", "kept"] {
-        assert_eq!(answers(&scratch.run("all")), ["11", "22", "33", "44"]);
+        assert_eq!(answers(&scratch.run("all")), ["11", "22", "33", "44", "55"]);
     }
 }
 
@@ -160,10 +170,11 @@ fn a_crate_outside_the_workspace_is_not_kept_stale_either() {
     let (scratch, outside) = (days_that_answer(&["near::N"]), Scratch::new());
     fs::remove_file(outside.path("Cargo.toml")).unwrap();
     add_crate(&outside, "near", "far.path = '../far'", "pub use far::N;");
+    let near = outside.path("near").display().to_string();
     add_to_manifest(
         &scratch,
         "day01",
-        &format!("near.path = '{}'", outside.path("near").display()),
+        &format!("near = {{ path = '{near}', optional = true }}\n[features]\ndefault = ['near']"),
     );
     for answer in [11, 12] {
         add_crate(&outside, "far", "", &format!("pub const N: u32 = {answer};"));

@@ -105,3 +105,20 @@ fn what_is_sent_after_a_wait_comes_from_the_sources_and_the_input_as_they_are_th
         expect(scratch.unsent("5 1"), 1, &format!("{sent} was rejected before"));
     }
 }
+
+#[test]
+fn an_answer_that_was_begun_during_the_lock_out_is_computed_anew() {
+    let scratch = Scratch::with_sums(&[5]);
+    scratch.write("inputs/day05.txt", "5\n6\n");
+    // The first run outlasts the lock-out, and meanwhile the input is replaced.
+    let outlast = r#""5" => {
+        std::fs::write("inputs/day05.txt", "6\n6\n")?;
+        std::thread::sleep(std::time::Duration::from_secs(5));
+    }
+    "padded""#;
+    scratch.edit("day05/src/lib.rs", "\"padded\"", outlast);
+    // This builds the program, which would use up the lock-out.
+    scratch.xtask("submit");
+    lock_out(&scratch, 5);
+    expect(scratch.sent("5 1 --wait", WRONG), 1, "12 is wrong");
+}
