@@ -410,3 +410,25 @@ fn an_input_in_the_days_folder_is_named() {
     expect(scratch.unsent("5 1"), 1, "day05/inputs/day05.txt is not read");
     expect(scratch.run("all"), 0, "day05/inputs/day05.txt is not read");
 }
+
+#[test]
+fn a_verdict_holds_whenever_the_input_may_be_the_same() {
+    let scratch = Scratch::new();
+    scratch.sent("5 1 41", WRONG);
+    scratch.write("inputs/day05.txt", "1\n");
+    expect(scratch.unsent("5 1 41"), 1, "41 was rejected before");
+    scratch.sent("5 1 42", WRONG);
+    std::fs::remove_file(scratch.path("inputs/day05.txt")).unwrap();
+    expect(scratch.unsent("5 1 42"), 1, "42 was rejected before");
+}
+
+#[test]
+fn only_an_inputs_own_answers_that_were_not_rejected_tell_its_year() {
+    let scratch = Scratch::new();
+    scratch.write("inputs/day05.txt", "1\n");
+    scratch.sent("5 1 41", WRONG);
+    scratch.write("inputs/day06.txt", "2\n");
+    scratch.sent("6 1 42", RIGHT);
+    scratch.write("inputs/2019/day05.txt", "1\n");
+    expect(scratch.sent("5 1 43 --year 2019", WRONG), 1, "43 is wrong");
+}
