@@ -6,6 +6,7 @@ use super::blanks::{first_line, is_line_over, read, skip_blank_lines, skip_space
 use super::blanks::{split_line, trim_end_blanks, trim_line_ends};
 use super::drawing;
 use super::error::{ANOTHER_LINE, Expected, Mismatch, trail};
+use super::noise::NoiseScope;
 use super::piece::Piece;
 use super::rule::{IResult, Rule};
 use super::tokens::space::end_of_line;
@@ -28,6 +29,8 @@ const ANOTHER_BLOCK: &str = "another block";
 /// ```
 pub fn all<'a, O>(input: &'a str, mut rule: impl Rule<'a, O>) -> anyhow::Result<O> {
     let text = input.strip_prefix('\u{feff}').unwrap_or(input);
+    // A rule may start a parse of its own, which is not among noise even if that rule is.
+    let _scope = NoiseScope::enter(false);
     let parse = || {
         let shown = trim_line_ends(skip_blank_lines(text));
         let result = Piece::Input.read(shown, &mut rule).map(|value| ((), value));

@@ -1,11 +1,11 @@
-//! Lists of items, between separators or among noise.
+//! Lists of items between separators.
 
 use nom::combinator::opt;
 use nom::{Err, Parser};
 
 use super::blanks::{is_line_over, read, skip_space};
 use super::error::Mismatch;
-use super::rule::{IResult, Rule, inlined};
+use super::rule::{Rule, inlined};
 
 /// One or more items with a `separator` between them.
 ///
@@ -115,33 +115,5 @@ fn after_last_item<'a>(
         Err::Error(_) if skip_space(read(rest, next)).is_empty() => Ok(rest),
         Err::Error(mismatch) => Err(Err::Failure(mismatch)),
         _ => Err(failure),
-    }
-}
-
-/// Every `item` in the rest of the input. It is tried at each place, so it should fail early.
-/// Tokens skip blanks, and would find an item in `< 2>`: where that is noise, use nom's `tag`, and
-/// put `peek(digit1)` before a number.
-///
-/// ```
-/// use aoc_common::prelude::*;
-///
-/// let tags = among_noise(delimited((tag("<"), peek(digit1)), number::<u32>, tag(">")));
-/// assert_eq!(parse::all("x<<1>< 2>\n<3>!", tags)?, [1, 3]);
-/// # anyhow::Ok(())
-/// ```
-pub fn among_noise<'a, O>(mut item: impl Rule<'a, O>) -> impl Rule<'a, Vec<O>> {
-    move |mut input: &'a str| -> IResult<&'a str, Vec<O>> {
-        let mut items = Vec::new();
-        while let Some(next) = input.chars().next() {
-            input = match item.parse_complete(input) {
-                Ok((rest, value)) if rest.len() < input.len() => {
-                    items.push(value);
-                    rest
-                }
-                Ok(_) | Err(Err::Error(_)) => &input[next.len_utf8()..],
-                Err(failure) => return Err(failure),
-            };
-        }
-        Ok((input, items))
     }
 }

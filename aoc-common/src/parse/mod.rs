@@ -18,7 +18,9 @@
 //!
 //! A token ([`number`], [`word`], [`name`], …) skips the blanks before it: spaces, tabs and
 //! no-break spaces. It never skips a line end or the blanks after it, so nom's own parsers can
-//! follow it. To say what a rule expects in the puzzle's words, wrap it in [`nom::error::context`].
+//! follow it. Inside [`among_noise`] it skips nothing.
+//!
+//! To say what a rule expects in the puzzle's words, wrap it in [`nom::error::context`].
 
 mod blanks;
 mod condition;
@@ -27,6 +29,7 @@ mod error;
 mod grid;
 mod layout;
 mod list;
+mod noise;
 mod pattern;
 mod piece;
 mod rule;
@@ -38,7 +41,8 @@ pub use condition::{check, exactly};
 pub use error::Mismatch;
 pub use grid::{grid, padded_grid};
 pub use layout::{all, block, blocks, line, lines, raw_lines, records};
-pub use list::{among_noise, fold_separated, separated, separated0};
+pub use list::{fold_separated, separated, separated0};
+pub use noise::among_noise;
 pub use pattern::{after, pattern};
 pub use rule::{IResult, Rule};
 pub use runs::{alpha0, alphanumeric0, bin_digit0, digit0, hex_digit0, oct_digit0};

@@ -121,6 +121,7 @@ fn a_test_shows_a_fault_once_with_the_days_own_context() {
 fn a_missing_item_ends_the_parse_where_noms_list_backs_out() {
     let n = number::<u8>;
     assert_eq!(fault("1,2 3,x", among_noise(separated(mark(","), n))), "1:7 a number");
+    assert_eq!(fault("1, 2", among_noise(separated(mark(","), n))), "1:3 a number");
     assert_eq!(fault("1,x", (opt(separated(mark(","), n)), rest)), "1:3 a number");
     assert_eq!(read("1,2 3,x", among_noise(separated_list1(mark(","), n))), [vec![1, 2], vec![3]]);
 }

@@ -28,6 +28,11 @@ fn after_phrase<'a>(text: &'a str, phrase: &str) -> Option<&'a str> {
     (!runs_on).then_some(rest)
 }
 
+/// What `read` gives while tokens are among noise.
+fn while_among_noise<T>(mut read: impl FnMut() -> T) -> T {
+    all("x", among_noise(anychar.map(|_| read()))).unwrap().remove(0)
+}
+
 fn phrase() -> impl Strategy<Value = &'static str> {
     let phrases =
         ["on", "On", "ON", "one", "of", "on air", "on ", "->", "on1", "onwards", "onwardly"];
@@ -59,6 +64,23 @@ proptest! {
             prop_assert!(row.iter().all(|&number| set.contains(number)));
             prop_assert_eq!(set.count_shared(&set), BTreeSet::from_iter(row).len());
             prop_assert_eq!(fault(text, (number_set, mark("#"))), fault(text, (numbers::<u32>, mark("#"))));
+        }
+    }
+
+    #[test]
+    fn among_noise_a_token_differs_only_before_a_blank(text in "[ \t\u{a0}]{0,2}(on|ON|[0-9]{1,4}|( [ 0-9][0-9]){1,8})[ ,a]{0,8}") {
+        macro_rules! assert_same_or_nothing {
+            ($text:expr; $($rule:expr),*) => {$(
+                let expected = if $text.starts_with(BLANKS) { None } else { $rule.parse($text).ok() };
+                let found = while_among_noise(|| $rule.parse($text).ok());
+                let is_something = |(rest, _): &(&str, _)| rest.len() < $text.len();
+                prop_assert_eq!(found.filter(is_something), expected.filter(is_something));
+            )*};
+        }
+        for text in cuts(&text).chain(cuts(text.trim_start())) {
+            assert_same_or_nothing!(
+                text; number::<u16>, numbers::<u16>, number_set, word("on"), keyword("on", [("on", 1)])
+            );
         }
     }
 

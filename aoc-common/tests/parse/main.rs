@@ -4,6 +4,7 @@ mod drawings;
 mod errors;
 mod fast_paths;
 mod layout;
+mod noise;
 mod records;
 mod tokens;
 

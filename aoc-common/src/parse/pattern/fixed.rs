@@ -3,6 +3,7 @@
 use crate::parse::blanks::{is_line_over, read, skip_blanks, skip_space, strip};
 use crate::parse::error::trail::{self, start};
 use crate::parse::error::{ANOTHER_LINE, Expected, Mismatch};
+use crate::parse::noise::skip_to_token;
 
 const BRACES: &str = "only `{}` is special in a pattern, so write any other brace once: `{{}}`";
 
@@ -61,7 +62,7 @@ impl<'a> Reader<'a> {
 
     /// A `piece` is the fixed text between two spaces.
     fn after_piece(self, piece: &'static str) -> Read<&'a str> {
-        let rest = skip_blanks(self.rest);
+        let rest = skip_to_token(self.rest);
         let (found, after) = rest.split_at_checked(piece.len()).unwrap_or_default();
         if found == piece || self.is_any_case && found.eq_ignore_ascii_case(piece) {
             return Ok(after);
@@ -101,10 +102,12 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::parse::noise::NoiseScope;
 
     proptest! {
         #[test]
-        fn the_fast_path_agrees_with_the_loose_one(text in "[a1é: \t\n]{0,4}", rest in "[a1é: \t\n-]{0,3}") {
+        fn the_fast_path_agrees_with_the_loose_one(text in "[a1é: \t\n]{0,4}", rest in "[a1é: \t\n-]{0,3}", is_among_noise: bool) {
+            let _scope = NoiseScope::enter(is_among_noise);
             let input = format!("a{text}{rest}");
             let reader = Reader { input: &input, rest: &input[1..], is_any_case: false };
             let text = text.leak();

@@ -1,7 +1,7 @@
 //! Characters that each stand for a value.
 
-use crate::parse::blanks::skip_blanks;
 use crate::parse::error::Expected;
+use crate::parse::noise::skip_to_token;
 use crate::parse::rule::{IResult, Rule, inlined};
 
 /// One character. `convert` gives its value, or refuses one that is not `what`.
@@ -18,7 +18,7 @@ pub fn character<'a, T>(
     mut convert: impl FnMut(char) -> Option<T>,
 ) -> impl Rule<'a, T> {
     move |input: &'a str| -> IResult<&'a str, T> {
-        let input = skip_blanks(input);
+        let input = skip_to_token(input);
         next_character(input, &mut convert).ok_or_else(|| Expected::Thing(what).error(input))
     }
 }
@@ -48,7 +48,7 @@ pub fn characters<'a, T>(
     mut convert: impl FnMut(char) -> Option<T>,
 ) -> impl Rule<'a, Vec<T>> {
     move |input: &'a str| -> IResult<&'a str, Vec<T>> {
-        let (mut rest, mut values) = (skip_blanks(input), Vec::new());
+        let (mut rest, mut values) = (skip_to_token(input), Vec::new());
         while let Some((after, value)) = next_character(rest, &mut convert) {
             values.push(value);
             rest = after;
@@ -113,7 +113,7 @@ pub fn symbols<'a, const N: usize>(
     inlined(
         #[inline(always)]
         move |input| {
-            let input = skip_blanks(input);
+            let input = skip_to_token(input);
             let place = |byte: u8| alphabet.0[usize::from(byte)];
             if let Some(places) = input.as_bytes().first_chunk().map(|bytes| bytes.map(place))
                 && places.iter().fold(0, |all, place| all | place) != Alphabet::ABSENT

@@ -9,9 +9,10 @@ use nom::{Parser, combinator::cut, sequence::delimited};
 use super::space::gap;
 use super::text::mark;
 use super::word::word;
-use crate::parse::blanks::{is_line_over, skip_blanks};
+use crate::parse::blanks::{is_blank, is_line_over, skip_blanks};
 use crate::parse::error::{Expected, Mismatch};
-use crate::parse::rule::{IResult, Rule};
+use crate::parse::noise::{is_among_noise, skip_to_token};
+use crate::parse::rule::{IResult, Rule, inlined};
 
 /// The types that [`number`] reads: all of Rust's signed and unsigned integers.
 pub trait Integer: Display + FromStr + TryFrom<u32> {
@@ -48,7 +49,10 @@ integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
 /// ```
 #[inline(always)]
 pub fn number<T: Integer>(input: &str) -> IResult<&str, T> {
-    let start = input.strip_prefix(' ').unwrap_or(input);
+    let start = match input.strip_prefix(' ') {
+        Some(after_space) if !is_among_noise() => after_space,
+        _ => input,
+    };
     if let Some((length, value)) = short_number(start.as_bytes())
         && let Some(rest) = start.get(length..)
     {
@@ -82,7 +86,7 @@ fn short_number<T: Integer>(bytes: &[u8]) -> Option<(usize, T)> {
 
 #[cold]
 fn any_number<T: Integer>(input: &str) -> IResult<&str, T> {
-    let input = skip_blanks(input);
+    let input = skip_to_token(input);
     let sign = usize::from(T::SIGNED && input.starts_with(['-', '+']));
     let digits = input.bytes().skip(sign).take_while(u8::is_ascii_digit).count();
     if digits == 0 {
@@ -119,14 +123,16 @@ pub(super) fn next_number<T: Integer>(
     input: &str,
     is_first: bool,
 ) -> Result<Option<(&str, T)>, nom::Err<Mismatch>> {
-    if !is_first && !is_line_over(input) && skip_blanks(input).len() == input.len() {
-        // A letter here is a typo in the number.
+    let start = if is_first { input } else { skip_blanks(input) };
+    let touches_last_number = !is_first && start.len() == input.len() && !is_line_over(input);
+    if touches_last_number {
+        // A letter here is a typo in the last number, so the coming error should ask for a number.
         if input.starts_with(char::is_alphabetic) {
             Expected::NUMBER.at(input);
         }
         return Ok(None);
     }
-    match number(input) {
+    match number(start) {
         Err(nom::Err::Error(_)) => Ok(None),
         found => found.map(Some),
     }
@@ -145,19 +151,36 @@ pub(super) fn next_number<T: Integer>(
 pub fn number_array<'a, T: Integer, const N: usize>(
     separator: &'static str,
 ) -> impl Rule<'a, [T; N]> + Copy {
-    let separator = separator.trim();
+    let mut separator = array_separator(separator);
     move |mut input: &'a str| -> IResult<&'a str, [T; N]> {
         let mut row = [const { T::MIN }; N];
         for (place, value) in row.iter_mut().enumerate() {
             if place > 0 {
-                let mut mark = mark(separator);
-                (input, ()) =
-                    if separator.is_empty() { gap(input) } else { mark.parse_complete(input) }?;
+                (input, ()) = separator.parse_complete(input)?;
             }
             (input, *value) = number(input)?;
         }
         Ok((input, row))
     }
+}
+
+/// The rule for what stands between the numbers of a [`number_array`].
+fn array_separator<'a>(text: &'static str) -> impl Rule<'a, ()> + Copy {
+    let trimmed = text.trim();
+    // Among noise no token skips a blank, so this rule skips those that the `text` names.
+    let (has_blank_before, has_blank_after) =
+        (text.starts_with(is_blank), text.ends_with(is_blank));
+    inlined(
+        #[inline(always)]
+        move |input| {
+            if trimmed.is_empty() {
+                return gap(input);
+            }
+            let start = if has_blank_before { skip_blanks(input) } else { input };
+            let (rest, ()) = mark(trimmed).parse_complete(start)?;
+            Ok((if has_blank_after { skip_blanks(rest) } else { rest }, ()))
+        },
+    )
 }
 
 /// Every integer on the rest of the line, whatever stands between. Any dash straight after a number

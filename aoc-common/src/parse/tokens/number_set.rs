@@ -4,6 +4,7 @@ use super::number::next_number;
 use crate::NumberSet;
 use crate::parse::blanks::skip_blanks;
 use crate::parse::error::Expected;
+use crate::parse::noise::skip_to_token;
 use crate::parse::rule::IResult;
 
 /// Like [`numbers`](crate::parse::numbers), but as a set. It is several times faster on right-aligned
@@ -18,7 +19,7 @@ use crate::parse::rule::IResult;
 /// ```
 #[inline(always)]
 pub fn number_set(input: &str) -> IResult<&str, NumberSet> {
-    let Some((rest, bits)) = columns(skip_blanks(input)) else { return any_numbers(input, None) };
+    let Some((rest, bits)) = columns(skip_to_token(input)) else { return any_numbers(input, None) };
     match rest.as_bytes() {
         // Nothing between `9` and the end of ASCII starts a number or is a blank.
         [] | [b' ', b':'..=b'\x7f', ..] => {
@@ -48,6 +49,7 @@ fn any_numbers(mut input: &str, bits: Option<[u64; 2]>) -> IResult<&str, NumberS
 fn columns(input: &str) -> Option<(&str, [u64; 2])> {
     let bits_of = |digits| BITS[usize::from(VALUES[usize::from(u16::from_le_bytes(digits))])].0;
     let (mut bits, mut rest) = match input.as_bytes() {
+        [b' ', ..] => return None,
         [ones, rest @ ..] if rest.starts_with(b" ") => (bits_of([b' ', *ones]), rest),
         [tens, ones, rest @ ..] => (bits_of([*tens, *ones]), rest),
         _ => return None,

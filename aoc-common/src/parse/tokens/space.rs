@@ -2,6 +2,7 @@
 
 use crate::parse::blanks::{is_line_over, skip_blanks};
 use crate::parse::error::Expected;
+use crate::parse::noise::skip_to_token;
 use crate::parse::rule::{IResult, Rule};
 
 /// Makes a token of any nom parser, by skipping the blanks before it.
@@ -14,7 +15,7 @@ use crate::parse::rule::{IResult, Rule};
 /// # anyhow::Ok(())
 /// ```
 pub fn token<'a, O>(mut rule: impl Rule<'a, O>) -> impl Rule<'a, O> {
-    move |input: &'a str| rule.parse_complete(skip_blanks(input))
+    move |input: &'a str| rule.parse_complete(skip_to_token(input))
 }
 
 /// One or more blanks, for two tokens that must not touch.

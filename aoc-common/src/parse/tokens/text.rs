@@ -2,6 +2,7 @@
 
 use crate::parse::blanks::{first_line, is_space, read, skip_blanks, strip, trim_end_blanks};
 use crate::parse::error::Expected;
+use crate::parse::noise::skip_to_token;
 use crate::parse::rule::{IResult, Rule, inlined};
 
 /// Exactly this text, such as `,` or `->`. Letter case counts.
@@ -21,7 +22,7 @@ pub fn mark<'a>(text: &'static str) -> impl Rule<'a, ()> + Copy {
             if let Some(rest) = strip(input, text) {
                 return Ok((rest, ()));
             }
-            let input = skip_blanks(input);
+            let input = skip_to_token(input);
             Ok((strip(input, text).ok_or_else(|| Expected::Literal(text).error(input))?, ()))
         },
     )
@@ -37,7 +38,7 @@ pub fn mark<'a>(text: &'static str) -> impl Rule<'a, ()> + Copy {
 /// ```
 #[inline]
 pub fn name(input: &str) -> IResult<&str, &str> {
-    let input = skip_blanks(input);
+    let input = skip_to_token(input);
     let length = input.bytes().take_while(|&b| b.is_ascii_alphanumeric() || b == b'_').count();
     match input.split_at(length) {
         ("", _) => Err(Expected::Thing("a name").error(input)),
@@ -54,7 +55,7 @@ pub fn name(input: &str) -> IResult<&str, &str> {
 /// # anyhow::Ok(())
 /// ```
 pub fn non_blank(input: &str) -> IResult<&str, &str> {
-    let input = skip_blanks(input);
+    let input = skip_to_token(input);
     match input.split_at(input.find(is_space).unwrap_or(input.len())) {
         ("", _) => Err(Expected::Thing("some text").error(input)),
         (text, rest) => Ok((rest, text)),
@@ -112,7 +113,7 @@ pub fn up_to<'a>(delimiter: &'static str) -> impl Rule<'a, &'a str> + Copy {
 /// ```
 pub fn recognize<'a, O>(mut rule: impl Rule<'a, O>) -> impl Rule<'a, &'a str> {
     move |input: &'a str| -> IResult<&'a str, &'a str> {
-        let input = skip_blanks(input);
+        let input = skip_to_token(input);
         let text = read(input, rule.parse_complete(input)?.0);
         Ok((&input[text.len()..], text))
     }

@@ -2,8 +2,9 @@
 
 use std::hint::select_unpredictable;
 
-use crate::parse::blanks::{read, skip_blanks, strip};
+use crate::parse::blanks::{is_blank, read, skip_blanks, strip};
 use crate::parse::error::Expected;
+use crate::parse::noise::{is_among_noise, skip_to_token};
 use crate::parse::rule::{Rule, inlined};
 
 /// This word or phrase, in either letter case. A space in it stands for any run of blanks.
@@ -22,7 +23,7 @@ pub fn word<'a>(text: &'static str) -> impl Rule<'a, ()> + Copy {
     inlined(
         #[inline(always)]
         move |input| {
-            let input = skip_blanks(input);
+            let input = skip_to_token(input);
             let rest = match strip(input, text) {
                 Some(rest) if is_plain && rest.starts_with(' ') => Some(rest),
                 _ => strip_word(input, text),
@@ -38,18 +39,28 @@ fn is_plain(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_alphabetic())
 }
 
+/// What follows the word or `phrase` at the start of `input`, if it is there. It is the general path.
 #[cold]
-fn strip_word<'a>(mut input: &'a str, text: &str) -> Option<&'a str> {
-    for (index, part) in text.split_whitespace().enumerate() {
-        let after_gap = skip_blanks(input);
-        if index > 0 && after_gap.len() == input.len() {
+fn strip_word<'a>(input: &'a str, phrase: &str) -> Option<&'a str> {
+    let mut rest = if phrase.starts_with(is_blank) { skip_blanks(input) } else { input };
+    for (index, word) in phrase.split_whitespace().enumerate() {
+        if index > 0 {
+            rest = skip_blanks(rest.strip_prefix(is_blank)?);
+        }
+        let (found, after) = rest.split_at_checked(word.len())?;
+        if !found.eq_ignore_ascii_case(word) {
             return None;
         }
-        let (start, rest) = after_gap.split_at_checked(part.len())?;
-        input = start.eq_ignore_ascii_case(part).then_some(rest)?;
+        rest = after;
     }
-    let runs_on = text.ends_with(char::is_alphabetic) && input.starts_with(char::is_alphabetic);
-    (!runs_on).then_some(input)
+    if phrase.ends_with(char::is_alphabetic) && rest.starts_with(char::is_alphabetic) {
+        return None;
+    }
+    // Blanks after a phrase are left for the next token to skip, but among noise it would not.
+    if phrase.ends_with(is_blank) && is_among_noise() {
+        return Some(skip_blanks(rest));
+    }
+    Some(rest)
 }
 
 /// One of several whole [`word`]s or marks, which gives its value. Anything else is not `what`.
@@ -76,7 +87,7 @@ pub fn keyword<'a, T: Copy, const N: usize>(
     inlined(
         #[inline(always)]
         move |input| {
-            let input = skip_blanks(input);
+            let input = skip_to_token(input);
             if let Some((length, value)) = short_keyword(input.as_bytes(), &words, &packed) {
                 return Ok((&input[length..], value));
             }
