@@ -1,8 +1,13 @@
 //! Blanks and line ends.
 
-/// A space, a tab, or one of Unicode's three no-break spaces.
+/// A blank is a space, a tab or a no-break space.
 pub(super) fn is_blank(c: char) -> bool {
-    matches!(c, ' ' | '\t' | '\u{a0}' | '\u{2007}' | '\u{202f}')
+    matches!(c, ' ' | '\t') || is_no_break_space(c)
+}
+
+#[inline(always)]
+pub(super) fn is_no_break_space(c: char) -> bool {
+    matches!(c, '\u{a0}' | '\u{2007}' | '\u{202f}')
 }
 
 /// A blank or a line end.

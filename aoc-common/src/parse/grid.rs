@@ -2,18 +2,23 @@
 
 use itertools::Itertools;
 
-use super::blanks::{is_blank, is_line_over, skip_blanks, split_line, trim_end_blanks};
+use super::blanks::{is_blank, is_line_over, is_no_break_space, split_line, trim_end_blanks};
 use super::drawing::first_row;
 use super::error::{ANOTHER_LINE, Expected, Mismatch};
 use super::rule::{IResult, Rule};
 use crate::Grid;
 
-/// As many as the largest input has bytes.
+/// A padded grid may have as many cells as the largest input has bytes.
 const MOST_CELLS: usize = 1 << 30;
 
+const EQUAL_ROWS: Expected = Expected::Allowed("a row as long as the first");
+const NO_TAB: Expected = Expected::Allowed("spaces in place of this tab, whose width is unknown");
+
 /// Rows of equal length, up to the next blank line. `cell` converts each character, or refuses
-/// one that is not `what`. Columns of blanks on either side are no part of the grid, unless
-/// some row has a blank between its other characters.
+/// one that is not `what`.
+///
+/// Columns of blanks on either side are no part of the grid, unless some row has a blank between
+/// its other characters. Within the grid, a no-break space is a space, and a tab is an error.
 ///
 /// ```
 /// use aoc_common::{Point, parse};
@@ -30,10 +35,14 @@ pub fn grid<'a, T>(
     mut cell: impl FnMut(char) -> Option<T>,
 ) -> impl Rule<'a, Grid<T>> {
     move |input: &'a str| -> IResult<&'a str, Grid<T>> {
-        let (rest, mut rows) = rows(input)?;
+        let (rest, mut rows) = split_rows(input)?;
         cut_margins(&mut rows);
-        let (cells, widths) = cells(&rows, what, &mut cell, false)?;
-        Ok((rest, Grid::from_cells(widths[0], cells)))
+        let mut cells = Vec::new();
+        let width = read_row(rows[0], None, what, &mut cell, &mut cells)?;
+        for row in &rows[1..] {
+            read_row(row, Some(width), what, &mut cell, &mut cells)?;
+        }
+        Ok((rest, Grid::from_cells(width, cells)))
     }
 }
 
@@ -53,8 +62,11 @@ pub fn padded_grid<'a, T: Clone>(
     padding: T,
 ) -> impl Rule<'a, Grid<T>> {
     move |input: &'a str| -> IResult<&'a str, Grid<T>> {
-        let (rest, rows) = rows(input)?;
-        let (cells, widths) = cells(&rows, what, &mut cell, true)?;
+        let (rest, rows) = split_rows(input)?;
+        let (mut cells, mut widths) = (Vec::new(), Vec::new());
+        for row in rows {
+            widths.push(read_row(row, None, what, &mut cell, &mut cells)?);
+        }
         let width = widths.iter().copied().max().unwrap_or(0);
         if width.saturating_mul(widths.len()) > MOST_CELLS {
             return Err(Expected::Allowed("a grid of at most 2^30 cells").failure(input));
@@ -67,8 +79,8 @@ pub fn padded_grid<'a, T: Clone>(
     }
 }
 
-/// At least one row, up to the next blank line.
-fn rows(input: &str) -> IResult<&str, Vec<&str>> {
+/// The rows up to the next blank line. There is at least one.
+fn split_rows(input: &str) -> IResult<&str, Vec<&str>> {
     let (mut input, mut rows) = (first_row(input), Vec::new());
     while !is_line_over(input) {
         let (row, rest) = split_line(input);
@@ -81,49 +93,67 @@ fn rows(input: &str) -> IResult<&str, Vec<&str>> {
     Ok((input, rows))
 }
 
-/// Cuts off the blank columns on both sides. A drawing that has blanks between its other characters
-/// keeps them all, as its coordinates may be the answer.
+/// Cuts off the blank columns on both sides, as an editor or a paste may have added them.
 fn cut_margins(rows: &mut [&str]) {
-    let is_bare = |row: &&str| skip_blanks(trim_end_blanks(row)).len() == row.len();
-    let has_gap = |row: &&str| skip_blanks(trim_end_blanks(row)).contains(is_blank);
-    if rows.iter().all(is_bare) || rows.iter().any(has_gap) {
+    let has_margin = |row: &&str| row.starts_with(is_blank) || row.ends_with(is_blank);
+    if !rows.iter().any(has_margin) {
         return;
     }
-    let left = rows.iter().filter_map(|row| row.chars().position(|c| !is_blank(c))).min();
-    let right = rows.iter().map(|row| trim_end_blanks(row).chars().count()).max();
+    // Where blanks are cells too, those at the edges may be the puzzle's own, and so are kept.
+    let has_inner_blank = |row: &&str| row.trim_matches(is_blank).contains(is_blank);
+    if rows.iter().any(has_inner_blank) {
+        return;
+    }
+    let indentation = |row: &&str| row.chars().take_while(|&c| is_blank(c)).count();
+    let left = rows.iter().map(indentation).min().unwrap_or(0);
+    let right = rows.iter().map(|row| trim_end_blanks(row).chars().count()).max().unwrap_or(0);
     for row in rows {
-        *row = &row[offset(row, left.unwrap_or(0))..offset(row, right.unwrap_or(0))];
+        *row = &row[offset_of_column(row, left)..offset_of_column(row, right)];
     }
 }
 
-/// Where a `column` starts in `row`, or else where the row ends.
-fn offset(row: &str, column: usize) -> usize {
-    row.char_indices().nth(column).map_or(row.len(), |(offset, _)| offset)
-}
-
-/// The cells of all the `rows`, and the width of each row.
-fn cells<T>(
-    rows: &[&str],
+/// Adds the cells of one `row` to `cells`, and gives their count, which must be any `wanted_width`.
+fn read_row<T>(
+    row: &str,
+    wanted_width: Option<usize>,
     what: &'static str,
     cell: &mut impl FnMut(char) -> Option<T>,
-    may_be_ragged: bool,
-) -> Result<(Vec<T>, Vec<usize>), nom::Err<Mismatch>> {
-    let (mut cells, mut widths) = (Vec::new(), Vec::new());
-    for row in rows {
-        let cells_above = cells.len();
-        cells.reserve(row.len());
-        cells.extend(row.chars().map_while(&mut *cell));
-        let width = cells.len() - cells_above;
-        let wanted = if may_be_ragged { width } else { *widths.first().unwrap_or(&width) };
-        if width != row.len() || width != wanted {
-            let stop = &row[offset(row, width.min(wanted))..];
-            if width <= wanted && !is_line_over(stop) {
-                return Err(Expected::Thing(what).error(stop));
-            } else if width != wanted {
-                return Err(Expected::Allowed("a row as long as the first").error(stop));
-            }
-        }
-        widths.push(width);
+    cells: &mut Vec<T>,
+) -> Result<usize, nom::Err<Mismatch>> {
+    if let Some(tab) = row.find('\t') {
+        return Err(NO_TAB.error(&row[tab..]));
     }
-    Ok((cells, widths))
+    let cells_above = cells.len();
+    cells.reserve(row.len());
+    cells.extend(row.chars().map(plain_space).map_while(cell));
+    let width = cells.len() - cells_above;
+
+    let wanted_width = wanted_width.unwrap_or(width);
+    if width > wanted_width {
+        return Err(EQUAL_ROWS.error(&row[offset_of_column(row, wanted_width)..]));
+    }
+    // `cell` has refused the first character of this. That is no fault if only blanks are left.
+    let unread = &row[offset_of_column(row, width)..];
+    if !is_line_over(unread) {
+        return Err(Expected::Thing(what).error(unread));
+    }
+    if width < wanted_width {
+        return Err(EQUAL_ROWS.error(unread));
+    }
+    Ok(width)
+}
+
+/// Turns a no-break space, which a browser may have put for a space, back into one.
+#[inline(always)]
+fn plain_space(c: char) -> char {
+    if is_no_break_space(c) { ' ' } else { c }
+}
+
+/// The byte at which a `column` starts in `row`, or the row's length if it has no such column.
+fn offset_of_column(row: &str, column: usize) -> usize {
+    // A row has no more columns than bytes, so a whole row of ASCII needs no counting.
+    if column >= row.len() {
+        return row.len();
+    }
+    row.char_indices().nth(column).map_or(row.len(), |(offset, _)| offset)
 }

@@ -82,3 +82,64 @@ fn a_first_row_never_loses_its_indentation_in_silence() {
     assert_eq!(read(text, after("map:", tiles())), kept);
     assert_eq!(read("map:\n###\n  #", after("map:\n", raw_lines(rest))), ["###", "  #"]);
 }
+
+#[test]
+fn a_no_break_space_is_a_space() {
+    let drawing = "  a\nb c";
+    let spaces_only = |c: char| (c == ' ' || c.is_ascii_alphabetic()).then_some(c);
+    for no_break in ["\u{a0}", "\u{2007}", "\u{202f}"] {
+        let text = drawing.replace(' ', no_break);
+        assert_eq!(read(&text, padded_grid("a tile", Some, ' ')).to_string(), drawing);
+        assert_eq!(read(&text, grid("a tile", Some)).to_string(), drawing);
+        assert_eq!(read(&text, grid("a tile", spaces_only)).to_string(), drawing);
+    }
+}
+
+#[test]
+fn a_tab_in_a_drawing_is_an_error_that_names_it() {
+    let tab_at = |place| format!("{place} spaces in place of this tab, whose width is unknown");
+    let padded = || padded_grid("a tile", Some, ' ');
+    assert_eq!(fault("\t#\n##", padded()), tab_at("1:1"));
+    assert_eq!(fault("###\né\t#", padded()), tab_at("2:2"));
+    assert_eq!(fault("#\t\n##", padded()), tab_at("1:2"));
+    assert_eq!(fault("###\n#\t#", grid("a tile", Some)), tab_at("2:2"));
+    assert_eq!(fault("\t##\n\t\t#", grid("a tile", Some)), tab_at("2:2"));
+    assert_eq!(fault("\t# #\n\t###", grid("a tile", Some)), tab_at("1:1"));
+}
+
+#[test]
+fn a_map_with_a_blank_inside_a_row_keeps_its_margins() {
+    assert_eq!(read("  # #\n  ###", grid("a tile", Some)).to_string(), "  # #\n  ###");
+    assert_eq!(read("# # \n### ", grid("a tile", Some)).to_string(), "# # \n### ");
+    assert_eq!(fault("# # \n###", grid("a tile", Some)), "2:4 a row as long as the first");
+}
+
+#[test]
+fn a_row_of_blanks_alone_is_a_blank_line() {
+    let padded = || padded_grid("a tile", Some, ' ');
+    assert_eq!(read("   \n# #\n   ", grid("a tile", Some)).to_string(), "# #");
+    assert_eq!(read("   \n# #\n   ", padded()).to_string(), "# #");
+    assert_eq!(read("   \n# #\n   \n #", raw_lines(rest)), ["# #", " #"]);
+    assert_eq!(fault("# #\n   \n# #", padded()), "3:1 the end of the input");
+}
+
+#[test]
+fn only_indentation_counts_as_the_lost_start_of_a_row() {
+    let rows = || raw_lines(rest);
+    assert!(fault("map:\r  #", after("map:\n", rows())).starts_with("2:3 the whole row"));
+    assert!(fault("  #", (gap, rows())).starts_with("1:3 the whole row"));
+    assert_eq!(read("map:  ##", after("map: ", rows())), ["##"]);
+    assert_eq!(fault("  ", rows()), "1:3 another line");
+}
+
+#[test]
+fn a_parse_within_a_parse_checks_its_own_drawings_and_no_others() {
+    let rows = || raw_lines(rest);
+    let note = || line(name.map(|text| read(text, name)));
+    let cut_then_nested = (block(after("map:\n", rows())), note());
+    assert!(fault("map:\n  #\n\nend", cut_then_nested).starts_with("2:3 the whole row"));
+
+    // The inner text starts after the indentation, so its drawing has lost nothing.
+    let nested_drawing = line(rest.map(|text| read(text, rows())));
+    assert_eq!(read("  ##", nested_drawing), ["##"]);
+}
