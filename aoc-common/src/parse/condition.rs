@@ -8,12 +8,12 @@ use super::rule::{IResult, Rule, inlined};
 /// What `rule` reads, if it is `allowed`. If not, the parse ends there, expecting `what`.
 ///
 /// ```
-/// use aoc_common::parse::{self, check, number};
+/// use aoc_common::prelude::*;
 ///
 /// let die = || check("a throw from 1 to 6", number, |throw: &u8| (1..=6).contains(throw));
-/// assert_eq!(parse::all("6", die())?, 6);
+/// assert_eq!(parse::all("6", line(die()))?, 6);
 ///
-/// let error = parse::all("7", die()).unwrap_err();
+/// let error = parse::all("7", line(die())).unwrap_err();
 /// assert_eq!(error.to_string(), "line 1, column 1: expected a throw from 1 to 6");
 /// # anyhow::Ok(())
 /// ```
@@ -40,10 +40,10 @@ pub fn check<'a, O>(
 /// ```
 /// use aoc_common::prelude::*;
 ///
-/// let [x, y, dx, dy] = parse::all("p=0,4 v=3,-3", exactly(integers::<i64>))?;
+/// let [x, y, dx, dy] = parse::all("p=0,4 v=3,-3", line(exactly(integers::<i64>)))?;
 /// assert_eq!((x + dx, y + dy), (3, 1));
 ///
-/// let error = parse::all("1 2 3", exactly::<u8, 2>(numbers)).unwrap_err();
+/// let error = parse::all("1 2 3", line(exactly::<u8, 2>(numbers))).unwrap_err();
 /// assert_eq!(error.to_string(), "line 1, column 1: expected 2 items, not 3");
 /// # anyhow::Ok(())
 /// ```

@@ -21,9 +21,9 @@ const NO_TAB: Expected = Expected::Allowed("spaces in place of this tab, whose w
 /// its other characters. Within the grid, a no-break space is a space, and a tab is an error.
 ///
 /// ```
-/// use aoc_common::{Point, parse};
+/// use aoc_common::prelude::*;
 ///
-/// let heights = || parse::grid("a height: 0 to 9", |c| c.to_digit(10));
+/// let heights = || grid("a height: 0 to 9", |c| c.to_digit(10));
 /// assert_eq!(parse::all("12\n34\n", heights())?[Point::new(0, 1)], 3);
 ///
 /// let error = parse::all("12\n3\n", heights()).unwrap_err();

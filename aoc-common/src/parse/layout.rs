@@ -16,15 +16,16 @@ const ANOTHER_BLOCK: &str = "another block";
 /// Reads the whole of `input` with `rule`. Only blank space may be left over. The rule is not shown
 /// the last line end, so it makes no difference whether the input has one.
 ///
+/// The `rule` starts with the layout of the text: one [`line()`], [`lines`], [`blocks`] and so on.
 /// The error is a [`ParseError`](super::ParseError), at the furthest place that any rule reached.
 ///
 /// ```
-/// use aoc_common::parse::{self, number};
+/// use aoc_common::prelude::*;
 ///
-/// assert_eq!(parse::all("42\r\n\r\n", number::<u8>)?, 42);
+/// assert_eq!(parse::all("42\r\n\r\n", line(number::<u8>))?, 42);
 ///
-/// let error = parse::all("42 43", number::<u8>).unwrap_err();
-/// assert_eq!(error.to_string(), "line 1, column 4: expected the end of the input");
+/// let error = parse::all("42 43", line(number::<u8>)).unwrap_err();
+/// assert_eq!(error.to_string(), "line 1, column 4: expected the end of the line");
 /// # anyhow::Ok(())
 /// ```
 pub fn all<'a, O>(input: &'a str, mut rule: impl Rule<'a, O>) -> anyhow::Result<O> {
@@ -45,7 +46,7 @@ pub fn all<'a, O>(input: &'a str, mut rule: impl Rule<'a, O>) -> anyhow::Result<
 /// its line end. A record of several lines belongs in a [`block`] or in [`records`].
 ///
 /// ```
-/// use aoc_common::parse::{self, line, name, number};
+/// use aoc_common::prelude::*;
 ///
 /// assert_eq!(parse::all("  start\n7\n", (line(name), line(number::<u8>)))?, ("start", 7));
 /// # anyhow::Ok(())
@@ -62,7 +63,7 @@ pub fn line<'a, O>(mut record: impl Rule<'a, O>) -> impl Rule<'a, O> {
 /// [`block`]. Blank lines, indentation and trailing blanks are ignored.
 ///
 /// ```
-/// use aoc_common::parse::{self, lines, number};
+/// use aoc_common::prelude::*;
 ///
 /// assert_eq!(parse::all("1\r\n\n  2 \n3", lines(number::<u8>))?, [1, 2, 3]);
 /// # anyhow::Ok(())
@@ -104,7 +105,7 @@ fn one_line<'a, O>(
 /// ```
 /// use aoc_common::prelude::*;
 ///
-/// let entry = separated_pair(name, tag("\n"), number::<u8>);
+/// let entry = pattern("{}\n{}", (name, number::<u8>));
 /// assert_eq!(parse::all("a\n1\nb\n2\n", records(entry))?, [("a", 1), ("b", 2)]);
 /// # anyhow::Ok(())
 /// ```
@@ -120,7 +121,7 @@ pub fn records<'a, O>(mut record: impl Rule<'a, O>) -> impl Rule<'a, Vec<O>> {
 /// line end.
 ///
 /// ```
-/// use aoc_common::parse::{self, block, lines, name, number};
+/// use aoc_common::prelude::*;
 ///
 /// let sections = (block(lines(name)), block(lines(number::<i8>)));
 /// assert_eq!(parse::all("a\nb\n\n-1\n2\n", sections)?, (vec!["a", "b"], vec![-1, 2]));
@@ -140,7 +141,7 @@ pub fn block<'a, O>(mut rule: impl Rule<'a, O>) -> impl Rule<'a, O> {
 /// One [`block`] after another, and at least one, to the end of the input.
 ///
 /// ```
-/// use aoc_common::parse::{self, blocks, lines, number};
+/// use aoc_common::prelude::*;
 ///
 /// assert_eq!(parse::all("1\n2\n\n3\n", blocks(lines(number::<u8>)))?, [vec![1, 2], vec![3]]);
 /// # anyhow::Ok(())

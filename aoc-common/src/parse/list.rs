@@ -14,11 +14,12 @@ use super::rule::{Rule, inlined};
 /// After blanks alone, or an optional separator that is not there, the list may end.
 ///
 /// ```
-/// use aoc_common::parse::{self, mark, number, separated};
+/// use aoc_common::prelude::*;
 ///
-/// assert_eq!(parse::all("3, -4,5", separated(mark(","), number::<i8>))?, [3, -4, 5]);
+/// let list = || line(separated(mark(","), number::<i8>));
+/// assert_eq!(parse::all("3, -4,5", list())?, [3, -4, 5]);
 ///
-/// let error = parse::all("3, x", separated(mark(","), number::<i8>)).unwrap_err();
+/// let error = parse::all("3, x", list()).unwrap_err();
 /// assert_eq!(error.to_string(), "line 1, column 4: expected a number");
 /// # anyhow::Ok(())
 /// ```
@@ -52,9 +53,10 @@ pub fn separated0<'a, S, O>(
 /// Like [`separated`], but folds the items as they come, which saves a `Vec` per list.
 ///
 /// ```
-/// use aoc_common::parse::{self, fold_separated, mark, number};
+/// use aoc_common::prelude::*;
 ///
-/// assert_eq!(parse::all("3; 9; 4", fold_separated(mark(";"), number, || 0, u32::max))?, 9);
+/// let largest = fold_separated(mark(";"), number, || 0, u32::max);
+/// assert_eq!(parse::all("3; 9; 4", line(largest))?, 9);
 /// # anyhow::Ok(())
 /// ```
 #[inline(always)]

@@ -145,3 +145,19 @@ fn a_block_is_read_in_full_and_placed_in_the_whole_text() {
     assert_eq!(fault("1\n \n2\n3\n", blocks(number::<u8>)), "4:1 a blank line");
     assert_eq!(read("\n a\n b\n\n", block(rest)), " a\n b");
 }
+
+#[test]
+fn one_line_of_items_reads_the_same_however_it_was_saved() {
+    for text in ["ab=3,c-", "ab=3,c- \n", "\n  ab=3,c-\t\r\n\r\n", "ab=3,c-\u{a0}"] {
+        assert_eq!(read(text, line(separated(mark(","), is_not(",")))), ["ab=3", "c-"], "{text:?}");
+    }
+}
+
+#[test]
+fn a_line_inside_and_then_reads_the_whole_field() {
+    let fields = || lines(many1(non_blank.and_then(line(pattern("{}:{}", (name, number::<u8>))))));
+    assert_eq!(read("age:19 size:7", fields()), [[("age", 19), ("size", 7)]]);
+    assert_eq!(fault("age:19x7", fields()), "1:7 the end of the line");
+    assert_eq!(fault("size:7 age:19x7 id:1", fields()), "1:14 the end of the line");
+    assert_eq!(fault("age: 19", fields()), "1:5 a number");
+}

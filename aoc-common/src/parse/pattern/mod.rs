@@ -16,12 +16,12 @@ use holes::{IntoRules, Rules};
 /// use aoc_common::prelude::*;
 ///
 /// let node = pattern("{} = ({}, {})", (name, name, name));
-/// assert_eq!(parse::all("AAA = (BBB, CCC)", node)?, ("AAA", "BBB", "CCC"));
+/// assert_eq!(parse::all("AAA = (BBB, CCC)", line(node))?, ("AAA", "BBB", "CCC"));
 ///
 /// let order = pattern("move {} from {} to {}", [number::<u8>; 3]);
-/// assert_eq!(parse::all("move 1 from 2 to 3", order)?, [1, 2, 3]);
+/// assert_eq!(parse::all("move 1 from 2 to 3", line(order))?, [1, 2, 3]);
 ///
-/// let error = parse::all("[7)", pattern("[{}]", number::<u8>)).unwrap_err();
+/// let error = parse::all("[7)", line(pattern("[{}]", number::<u8>))).unwrap_err();
 /// assert_eq!(error.to_string(), "line 1, column 3: expected `]`");
 /// # anyhow::Ok(())
 /// ```
@@ -64,7 +64,7 @@ fn split_at_hole(text: &str) -> (&str, Option<&str>) {
 /// ```
 /// use aoc_common::prelude::*;
 ///
-/// assert_eq!(parse::all("Time:  7  15", after("Time:", numbers::<u8>))?, [7, 15]);
+/// assert_eq!(parse::all("Time:  7  15", line(after("Time:", numbers::<u8>)))?, [7, 15]);
 /// # anyhow::Ok(())
 /// ```
 #[inline(always)]

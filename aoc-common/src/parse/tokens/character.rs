@@ -10,7 +10,7 @@ use crate::parse::rule::{IResult, Rule, inlined};
 /// use aoc_common::prelude::*;
 ///
 /// let stride = (character("a direction: U, R, D or L", Point::step), number);
-/// assert_eq!(parse::all("R8", stride)?, (Point::RIGHT, 8));
+/// assert_eq!(parse::all("R8", line(stride))?, (Point::RIGHT, 8));
 /// # anyhow::Ok(())
 /// ```
 pub fn character<'a, T>(
@@ -34,12 +34,12 @@ fn next_character<T>(input: &str, convert: impl FnOnce(char) -> Option<T>) -> Op
 /// refused character ends the run.
 ///
 /// ```
-/// use aoc_common::parse::{self, characters};
+/// use aoc_common::prelude::*;
 ///
 /// let turns = || characters("a turn: L or R", |c| "LR".find(c));
-/// assert_eq!(parse::all("LLR", turns())?, [0, 0, 1]);
+/// assert_eq!(parse::all("LLR", line(turns()))?, [0, 0, 1]);
 ///
-/// let error = parse::all("LLXR", turns()).unwrap_err();
+/// let error = parse::all("LLXR", line(turns())).unwrap_err();
 /// assert_eq!(error.to_string(), "line 1, column 3: expected a turn: L or R");
 /// # anyhow::Ok(())
 /// ```
@@ -98,10 +98,10 @@ impl Alphabet {
 /// `N` characters in a row, as their places in an [`Alphabet`]. Any other character is not `what`.
 ///
 /// ```
-/// use aoc_common::parse::{self, Alphabet, symbols};
+/// use aoc_common::prelude::*;
 ///
 /// static BASES: Alphabet = Alphabet::new("ACGT");
-/// assert_eq!(parse::all("GaT", symbols("a base: A, C, G or T", &BASES))?, [2, 0, 3]);
+/// assert_eq!(parse::all("GaT", line(symbols("a base: A, C, G or T", &BASES)))?, [2, 0, 3]);
 /// assert_eq!(BASES.place('G'), 2);
 /// # anyhow::Ok(())
 /// ```

@@ -39,11 +39,11 @@ integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
 /// A decimal number. It may start with `-` or `+` if `T` is signed, and it must fit in `T`.
 ///
 /// ```
-/// use aoc_common::parse::{self, number};
+/// use aoc_common::prelude::*;
 ///
-/// assert_eq!(parse::all("255 -7", (number::<u8>, number::<i64>))?, (255, -7));
+/// assert_eq!(parse::all("255 -7", line((number::<u8>, number::<i64>)))?, (255, -7));
 ///
-/// let error = parse::all("256", number::<u8>).unwrap_err();
+/// let error = parse::all("256", line(number::<u8>)).unwrap_err();
 /// assert_eq!(error.to_string(), "line 1, column 1: expected a number in the range 0 to 255");
 /// # anyhow::Ok(())
 /// ```
@@ -104,9 +104,9 @@ fn any_number<T: Integer>(input: &str) -> IResult<&str, T> {
 /// Any count of [`number`]s, with blanks between them.
 ///
 /// ```
-/// use aoc_common::parse::{self, numbers};
+/// use aoc_common::prelude::*;
 ///
-/// assert_eq!(parse::all("10  3 -2", numbers::<i64>)?, [10, 3, -2]);
+/// assert_eq!(parse::all("10  3 -2", line(numbers::<i64>))?, [10, 3, -2]);
 /// # anyhow::Ok(())
 /// ```
 pub fn numbers<T: Integer>(input: &str) -> IResult<&str, Vec<T>> {
@@ -190,9 +190,9 @@ fn array_separator<'a>(text: &'static str) -> impl Rule<'a, ()> + Copy {
 /// ```
 /// use aoc_common::prelude::*;
 ///
-/// assert_eq!(parse::all("p=0,4 v=3,-3", integers::<i64>)?, [0, 4, 3, -3]);
-/// assert_eq!(parse::all("2-4,6-8", integers::<u8>)?, [2, 4, 6, 8]);
-/// assert!(parse::all("x=-3", integers::<u8>).is_err());
+/// assert_eq!(parse::all("p=0,4 v=3,-3", line(integers::<i64>))?, [0, 4, 3, -3]);
+/// assert_eq!(parse::all("2-4,6-8", line(integers::<u8>))?, [2, 4, 6, 8]);
+/// assert!(parse::all("x=-3", line(integers::<u8>)).is_err());
 /// # anyhow::Ok(())
 /// ```
 pub fn integers<T: Integer>(input: &str) -> IResult<&str, Vec<T>> {
@@ -232,9 +232,9 @@ fn starts_with_false_minus(text: &str) -> bool {
 /// A heading such as `Game 12:`, which gives its number.
 ///
 /// ```
-/// use aoc_common::parse::{self, label};
+/// use aoc_common::prelude::*;
 ///
-/// assert_eq!(parse::all("Monkey   3:", label::<u8>("Monkey"))?, 3);
+/// assert_eq!(parse::all("Monkey   3:", line(label::<u8>("Monkey")))?, 3);
 /// # anyhow::Ok(())
 /// ```
 pub fn label<'a, T: Integer>(title: &'static str) -> impl Rule<'a, T> + Copy {

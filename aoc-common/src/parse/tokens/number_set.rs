@@ -11,9 +11,9 @@ use crate::parse::rule::IResult;
 /// columns of two digits.
 ///
 /// ```
-/// use aoc_common::parse::{self, number_set};
+/// use aoc_common::prelude::*;
 ///
-/// let drawn = parse::all("83 86  6 31 6 1000", number_set)?;
+/// let drawn = parse::all("83 86  6 31 6 1000", line(number_set))?;
 /// assert!(drawn.contains(6) && drawn.contains(1000) && !drawn.contains(3));
 /// # anyhow::Ok(())
 /// ```

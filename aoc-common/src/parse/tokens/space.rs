@@ -8,10 +8,10 @@ use crate::parse::rule::{IResult, Rule};
 /// Makes a token of any nom parser, by skipping the blanks before it.
 ///
 /// ```
-/// use aoc_common::parse::{self, mark, token};
+/// use aoc_common::prelude::*;
 /// use nom::character::complete::hex_digit1;
 ///
-/// assert_eq!(parse::all("#  70c710", (mark("#"), token(hex_digit1)))?.1, "70c710");
+/// assert_eq!(parse::all("#  70c710", line((mark("#"), token(hex_digit1))))?.1, "70c710");
 /// # anyhow::Ok(())
 /// ```
 pub fn token<'a, O>(mut rule: impl Rule<'a, O>) -> impl Rule<'a, O> {
@@ -21,12 +21,11 @@ pub fn token<'a, O>(mut rule: impl Rule<'a, O>) -> impl Rule<'a, O> {
 /// One or more blanks, for two tokens that must not touch.
 ///
 /// ```
-/// use aoc_common::parse::{self, gap, name, number};
-/// use nom::sequence::separated_pair;
+/// use aoc_common::prelude::*;
 ///
 /// let amount = || separated_pair(number::<u32>, gap, name);
-/// assert_eq!(parse::all("7 \t ORE", amount())?, (7, "ORE"));
-/// assert!(parse::all("7ORE", amount()).is_err());
+/// assert_eq!(parse::all("7 \t ORE", line(amount()))?, (7, "ORE"));
+/// assert!(parse::all("7ORE", line(amount())).is_err());
 /// # anyhow::Ok(())
 /// ```
 #[inline(always)]

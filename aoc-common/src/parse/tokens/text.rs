@@ -8,10 +8,9 @@ use crate::parse::rule::{IResult, Rule, inlined};
 /// Exactly this text, such as `,` or `->`. Letter case counts.
 ///
 /// ```
-/// use aoc_common::parse::{self, mark, name};
-/// use nom::sequence::separated_pair;
+/// use aoc_common::prelude::*;
 ///
-/// assert_eq!(parse::all("a ->b", separated_pair(name, mark("->"), name))?, ("a", "b"));
+/// assert_eq!(parse::all("a ->b", line(separated_pair(name, mark("->"), name)))?, ("a", "b"));
 /// # anyhow::Ok(())
 /// ```
 #[inline(always)]
@@ -31,9 +30,9 @@ pub fn mark<'a>(text: &'static str) -> impl Rule<'a, ()> + Copy {
 /// A run of ASCII letters, digits and `_`, as it is written.
 ///
 /// ```
-/// use aoc_common::parse::{self, name};
+/// use aoc_common::prelude::*;
 ///
-/// assert_eq!(parse::all("AAA 11z", (name, name))?, ("AAA", "11z"));
+/// assert_eq!(parse::all("AAA 11z", line((name, name)))?, ("AAA", "11z"));
 /// # anyhow::Ok(())
 /// ```
 #[inline]
@@ -49,9 +48,9 @@ pub fn name(input: &str) -> IResult<&str, &str> {
 /// A run of anything but blanks and line ends.
 ///
 /// ```
-/// use aoc_common::parse::{self, non_blank};
+/// use aoc_common::prelude::*;
 ///
-/// assert_eq!(parse::all("#b6652a 1.5m", (non_blank, non_blank))?, ("#b6652a", "1.5m"));
+/// assert_eq!(parse::all("#b6652a 1.5m", line((non_blank, non_blank)))?, ("#b6652a", "1.5m"));
 /// # anyhow::Ok(())
 /// ```
 pub fn non_blank(input: &str) -> IResult<&str, &str> {
@@ -84,7 +83,7 @@ pub fn rest_of_line(input: &str) -> IResult<&str, &str> {
 /// use aoc_common::prelude::*;
 ///
 /// let held = pattern("{} bags hold {}", (up_to(" bags "), number));
-/// assert_eq!(parse::all("dark red bags hold 2", held)?, ("dark red", 2));
+/// assert_eq!(parse::all("dark red bags hold 2", line(held))?, ("dark red", 2));
 /// # anyhow::Ok(())
 /// ```
 pub fn up_to<'a>(delimiter: &'static str) -> impl Rule<'a, &'a str> + Copy {
@@ -108,7 +107,7 @@ pub fn up_to<'a>(delimiter: &'static str) -> impl Rule<'a, &'a str> + Copy {
 /// use aoc_common::prelude::*;
 ///
 /// let wire = preceded(mark("->"), recognize((alpha1, digit0)));
-/// assert_eq!(parse::all("-> ab12", wire)?, "ab12");
+/// assert_eq!(parse::all("-> ab12", line(wire))?, "ab12");
 /// # anyhow::Ok(())
 /// ```
 pub fn recognize<'a, O>(mut rule: impl Rule<'a, O>) -> impl Rule<'a, &'a str> {

@@ -11,10 +11,10 @@ use crate::parse::rule::{Rule, inlined};
 /// It does not match if a letter follows, though a digit may, as in `x10`.
 ///
 /// ```
-/// use aoc_common::parse::{self, name, word};
+/// use aoc_common::prelude::*;
 ///
-/// assert_eq!(parse::all("Turn  ON lamp", (word("turn on"), name))?.1, "lamp");
-/// assert!(parse::all("turn onion", (word("turn on"), name)).is_err());
+/// assert_eq!(parse::all("Turn  ON lamp", line((word("turn on"), name)))?.1, "lamp");
+/// assert!(parse::all("turn onion", line((word("turn on"), name))).is_err());
 /// # anyhow::Ok(())
 /// ```
 #[inline(always)]
@@ -69,7 +69,7 @@ fn strip_word<'a>(input: &'a str, phrase: &str) -> Option<&'a str> {
 /// starts with it, such as `go` and `go up`, the first in the list wins.
 ///
 /// ```
-/// use aoc_common::parse::{self, keyword, lines};
+/// use aoc_common::prelude::*;
 ///
 /// let step = keyword("a direction: up or down", [("up", -1), ("down", 1)]);
 /// assert_eq!(parse::all("down\nUP\n", lines(step))?, [1, -1]);
