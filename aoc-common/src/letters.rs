@@ -25,34 +25,65 @@ const TALL: &str = "
 
 /// The letters that a `picture` shows in `#` or `█` on `.` or spaces, if it shows nothing else.
 pub fn letters(picture: &str) -> Option<String> {
-    let (height, drawn) = columns(picture)?;
-    let (names, font) = FONTS.iter().find(|(_, font)| font.trim().lines().count() == height)?;
-    let (_, font) = columns(font)?;
-    let shapes = names.chars().zip(font.split(|&column| column == 0));
-    let (mut letters, mut rest) = (String::new(), &drawn[..]);
-    while let Some(start) = rest.iter().position(|&column| column != 0) {
-        let (letter, after) = shapes.clone().find_map(|(letter, shape)| {
-            let after = rest[start..].strip_prefix(shape)?;
-            // A Y is so wide that it touches the next letter.
-            (letter == 'Y' || matches!(after, [] | [0, ..])).then_some((letter, after))
-        })?;
+    let picture = Bitmap::read(picture)?;
+    let &(alphabet, font) =
+        FONTS.iter().find(|(_, font)| font.trim().lines().count() == picture.height)?;
+    let font = Bitmap::read(font)?;
+    let shapes = alphabet.chars().zip(font.columns.split(|&column| column == DARK)).collect_vec();
+
+    let (mut letters, mut rest) = (String::new(), &picture.columns[..]);
+    while let Some(start) = rest.iter().position(|&column| column != DARK) {
+        let (letter, after) = first_letter(&rest[start..], &shapes)?;
         letters.push(letter);
         rest = after;
     }
     Some(letters)
 }
 
-/// A picture's height without the blank rows around it, and its columns with a bit for each row.
-fn columns(picture: &str) -> Option<(usize, Vec<u16>)> {
-    let is_lit = |c: char| "#█".contains(c);
-    let rows = picture.lines().collect_vec();
-    let top = rows.iter().position(|row| row.contains(is_lit))?;
-    let rows = &rows[top..=rows.iter().rposition(|row| row.contains(is_lit))?];
-    let mut columns = vec![0; rows.iter().map(|row| row.chars().count()).max()?];
-    for (y, row) in (0..).zip(rows) {
-        for (column, c) in columns.iter_mut().zip(row.chars()) {
-            *column |= u16::from(is_lit(c)).checked_shl(y)?;
+/// The letter whose shape the `columns` start with, and the columns after it.
+fn first_letter<'a>(
+    columns: &'a [Column],
+    shapes: &[(char, &[Column])],
+) -> Option<(char, &'a [Column])> {
+    for &(letter, shape) in shapes {
+        let Some(after) = columns.strip_prefix(shape) else { continue };
+        // A dark column must follow, except after a Y, which is so wide that it touches the next letter.
+        if matches!(after, [] | [DARK, ..]) || letter == 'Y' {
+            return Some((letter, after));
         }
     }
-    picture.chars().all(|c| is_lit(c) || ". \r\n".contains(c)).then_some((rows.len(), columns))
+    None
+}
+
+/// One column of a picture, with a bit set for each row in which it is lit.
+type Column = u16;
+const DARK: Column = 0;
+
+/// A picture without the dark rows above and below it.
+struct Bitmap {
+    height: usize,
+    columns: Vec<Column>,
+}
+
+impl Bitmap {
+    /// Gives `None` if the `picture` has other characters than pixels, is all dark, or is too tall.
+    fn read(picture: &str) -> Option<Self> {
+        let is_lit = |c: char| "#█".contains(c);
+        if !picture.chars().all(|c| is_lit(c) || ". \r\n".contains(c)) {
+            return None;
+        }
+        let rows = picture.lines().collect_vec();
+        let top = rows.iter().position(|row| row.contains(is_lit))?;
+        let bottom = rows.iter().rposition(|row| row.contains(is_lit))?;
+        let rows = &rows[top..=bottom];
+
+        let width = rows.iter().map(|row| row.chars().count()).max()?;
+        let mut columns = vec![DARK; width];
+        for (y, row) in (0..).zip(rows) {
+            for (column, pixel) in columns.iter_mut().zip(row.chars()) {
+                *column |= Column::from(is_lit(pixel)).checked_shl(y)?;
+            }
+        }
+        Some(Self { height: rows.len(), columns })
+    }
 }

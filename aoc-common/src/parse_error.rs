@@ -5,7 +5,7 @@ use std::fmt;
 use itertools::Itertools;
 
 /// How many characters of the line to keep on either side of a fault.
-const REACH: usize = 60;
+const EXCERPT_REACH: usize = 60;
 
 /// Where a text is wrong, and what should have stood there.
 ///
@@ -34,6 +34,7 @@ pub struct ParseError {
     pub(crate) is_refusal: bool,
     /// What the day has added with anyhow's `context`.
     pub(crate) context: Option<String>,
+    /// Where the fault is in memory, which lets `find` place it in a larger text.
     address: usize,
 }
 
@@ -44,17 +45,11 @@ impl ParseError {
         let line_ends = before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
         let (above, left) = before.rsplit_once(['\n', '\r']).unwrap_or(("", before));
         let right = after.split(['\n', '\r']).next().unwrap_or(after);
-        let start = left.char_indices().nth_back(REACH).map(|(start, c)| start + c.len_utf8());
-        let end = right.char_indices().nth(REACH).map(|(end, _)| end);
-        let excerpt = Box::new([
-            start.map_or_else(|| left.to_owned(), |start| format!("…{}", &left[start..])),
-            end.map_or_else(|| right.to_owned(), |end| format!("{}…", &right[..end])),
-        ]);
         Self {
             line: line_ends + 1,
             column: left.chars().count() + 1,
             expected,
-            excerpt,
+            excerpt: Box::new([cut_start(left), cut_end(right)]),
             is_on_first_line: above.trim().is_empty(),
             help: None,
             is_refusal: false,
@@ -63,16 +58,34 @@ impl ParseError {
         }
     }
 
-    /// The fault behind `error` as a place in `text`, which a day may have parsed piece by piece.
+    /// The fault behind `error`, if it has one in `text`. A day may have parsed only a piece of the
+    /// text, so the line and column are counted anew from the start of the whole.
     pub(crate) fn find(error: &anyhow::Error, text: &str) -> Option<Self> {
         let &Self { ref expected, help, is_refusal, address, .. } = error.downcast_ref()?;
         let context = error.chain().take_while(|cause| !cause.is::<Self>()).join(": ");
-        let context = Some(context).filter(|context| !context.is_empty());
+        let context = if context.is_empty() { None } else { Some(context) };
         let offset = offset_in(text, address)?;
         Some(Self { help, is_refusal, context, ..Self::at(text, offset, expected.clone()) })
     }
 }
 
+/// The end of `text`, with `…` for what is beyond an excerpt's reach.
+fn cut_start(text: &str) -> String {
+    match text.char_indices().nth_back(EXCERPT_REACH) {
+        Some((place, last_cut)) => format!("…{}", &text[place + last_cut.len_utf8()..]),
+        None => text.to_owned(),
+    }
+}
+
+/// The start of `text`, with `…` for what is beyond an excerpt's reach.
+fn cut_end(text: &str) -> String {
+    match text.char_indices().nth(EXCERPT_REACH) {
+        Some((place, _)) => format!("{}…", &text[..place]),
+        None => text.to_owned(),
+    }
+}
+
+/// The byte offset in `text` of a memory `address`, if that is within the text or at its end.
 pub(crate) fn offset_in(text: &str, address: usize) -> Option<usize> {
     address.checked_sub(text.as_ptr().addr()).filter(|&offset| text.is_char_boundary(offset))
 }
