@@ -1,4 +1,7 @@
-//! Blanks and line ends.
+//! Finding and skipping blanks and line ends.
+//!
+//! The fast paths here look at bytes. One in `b'!'..=b'\x7f'` is an ASCII character after the space,
+//! and so is neither a blank nor a line end.
 
 /// A blank is a space, a tab or a no-break space.
 pub(super) fn is_blank(c: char) -> bool {
@@ -10,9 +13,8 @@ pub(super) fn is_no_break_space(c: char) -> bool {
     matches!(c, '\u{a0}' | '\u{2007}' | '\u{202f}')
 }
 
-/// A blank or a line end.
 #[inline]
-pub(super) fn is_space(c: char) -> bool {
+pub(super) fn is_blank_or_line_end(c: char) -> bool {
     is_blank(c) || matches!(c, '\n' | '\r')
 }
 
@@ -40,24 +42,29 @@ pub(super) fn trim_end_blanks(line: &str) -> &str {
     }
 }
 
-/// Skips blanks and line ends.
 #[inline(always)]
-pub(super) fn skip_space(input: &str) -> &str {
+pub(super) fn skip_blanks_and_line_ends(input: &str) -> &str {
     match input.as_bytes() {
         [b'\n', b'!'..=b'\x7f', ..] => &input[1..],
-        _ => input.trim_start_matches(is_space),
+        _ => input.trim_start_matches(is_blank_or_line_end),
     }
 }
 
 /// Skips whole blank lines, and leaves the indentation of the first other line.
 pub(super) fn skip_blank_lines(input: &str) -> &str {
-    let rest = skip_space(input);
-    if rest.is_empty() { rest } else { &input[trim_end_blanks(read(input, rest)).len()..] }
+    let rest = skip_blanks_and_line_ends(input);
+    if rest.is_empty() {
+        return rest;
+    }
+    let blank_lines = trim_end_blanks(consumed(input, rest));
+    &input[blank_lines.len()..]
 }
 
 /// Drops the last line end and any blank lines after it, and leaves the last line's trailing blanks.
-pub(super) fn trim_line_ends(text: &str) -> &str {
-    read(text, skip_blanks(&text[text.trim_end_matches(is_space).len()..]))
+pub(super) fn trim_last_line_end(text: &str) -> &str {
+    let after_last_character = &text[text.trim_end_matches(is_blank_or_line_end).len()..];
+    let from_line_end = skip_blanks(after_last_character);
+    consumed(text, from_line_end)
 }
 
 /// Whether only blanks are left on the line.
@@ -66,29 +73,43 @@ pub(super) fn is_line_over(input: &str) -> bool {
     matches!(skip_blanks(input).as_bytes(), [] | [b'\n' | b'\r', ..])
 }
 
-/// The text up to the first line end, and from it on.
+/// The first line, and the rest of the text, which starts with that line's end.
 #[inline(always)]
-pub(super) fn first_line(input: &str) -> (&str, &str) {
-    let end = find_control(input.as_bytes()).filter(|&end| input.as_bytes()[end] == b'\n');
-    input.split_at(end.unwrap_or_else(|| find_line_end(input)))
+pub(super) fn split_at_line_end(input: &str) -> (&str, &str) {
+    let end = match find_unusual_byte(input.as_bytes()) {
+        Some(place) if input.as_bytes()[place] == b'\n' => place,
+        _ => find_line_end(input),
+    };
+    input.split_at(end)
 }
 
-/// Finds the first byte that is below a space or beyond ASCII, 32 bytes at a time, so it misses one
-/// in the last few. On lines as short as a puzzle's, this is quicker than a call to `memchr`.
+/// Whether any byte is below a space or beyond ASCII, as in a tab, a line end or a no-break space.
 #[inline(always)]
-fn find_control(bytes: &[u8]) -> Option<usize> {
-    const ONES: u64 = u64::MAX / 0xff;
+pub(super) fn has_unusual_byte(bytes: &[u8]) -> bool {
+    // With no early exit, this compiles to a few vector instructions.
+    bytes.iter().fold(false, |has, &byte| has | (byte.cast_signed() < 0x20))
+}
+
+/// Finds the first byte that is below a space or beyond ASCII, which in most inputs is a line end.
+/// On lines as short as a puzzle's, this is quicker than a call to `memchr`. It looks only at whole
+/// chunks of 32 bytes, so it gives `None` for a byte in the last few.
+#[inline(always)]
+fn find_unusual_byte(bytes: &[u8]) -> Option<usize> {
     let (chunks, _) = bytes.as_chunks::<32>();
-    let has_one =
-        |chunk: &[u8; 32]| chunk.iter().fold(false, |has, &byte| has | (byte.cast_signed() < 0x20));
     let mut chunk = 0;
-    while !has_one(chunks.get(chunk)?) {
+    while !has_unusual_byte(chunks.get(chunk)?) {
         chunk += 1;
     }
-    let words = chunks[chunk].as_chunks().0.iter().map(|&eight| u64::from_le_bytes(eight));
-    let marks = words.map(|word| word.wrapping_sub(ONES * u64::from(b' ')) & (ONES * 0x80));
-    let (word, marks) = marks.enumerate().find(|&(_, marks)| marks != 0)?;
-    Some(32 * chunk + 8 * word + marks.trailing_zeros() as usize / 8)
+    // Subtracting a space from each of eight bytes leaves the top bit set in the first unusual one.
+    const SPACES: u64 = u64::from_le_bytes([b' '; 8]);
+    const TOP_BITS: u64 = u64::from_le_bytes([0x80; 8]);
+    for (group, &eight) in chunks[chunk].as_chunks::<8>().0.iter().enumerate() {
+        let top_bits = u64::from_le_bytes(eight).wrapping_sub(SPACES) & TOP_BITS;
+        if top_bits != 0 {
+            return Some(32 * chunk + 8 * group + top_bits.trailing_zeros() as usize / 8);
+        }
+    }
+    None
 }
 
 #[cold]
@@ -97,14 +118,19 @@ fn find_line_end(input: &str) -> usize {
 }
 
 /// The first line, and what follows its line end.
-pub(super) fn split_line(input: &str) -> (&str, &str) {
-    let (line, rest) = first_line(input);
-    (line, rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or(rest))
+pub(super) fn split_after_line_end(input: &str) -> (&str, &str) {
+    let (line, rest) = split_at_line_end(input);
+    let line_end_length = match rest.as_bytes() {
+        [] => 0,
+        [b'\r', b'\n', ..] => 2,
+        _ => 1,
+    };
+    (line, &rest[line_end_length..])
 }
 
 /// `str::strip_prefix` by a plain loop, which on texts this short beats a call to `memcmp`.
 #[inline(always)]
-pub(super) fn strip<'a>(input: &'a str, text: &str) -> Option<&'a str> {
+pub(super) fn strip_prefix<'a>(input: &'a str, text: &str) -> Option<&'a str> {
     let is_match = match (input.as_bytes().get(..text.len())?, text.as_bytes()) {
         ([found], [wanted]) => found == wanted,
         (found, wanted) => found.iter().zip(wanted).all(|(found, wanted)| found == wanted),
@@ -114,7 +140,7 @@ pub(super) fn strip<'a>(input: &'a str, text: &str) -> Option<&'a str> {
 
 /// What a rule has read of `input`, if it leaves `rest`.
 #[inline(always)]
-pub(super) fn read<'a>(input: &'a str, rest: &str) -> &'a str {
+pub(super) fn consumed<'a>(input: &'a str, rest: &str) -> &'a str {
     &input[..input.len() - rest.len()]
 }
 
@@ -129,7 +155,7 @@ mod tests {
         let stops = ["\n", "\r", "\t\n", "\0", "é\n", " \n", ""];
         for (length, stop, after) in itertools::iproduct!(0..80, stops, 0..40) {
             let text = ["x".repeat(length), stop.into(), "y\n".repeat(40)[..after].into()].concat();
-            assert_eq!(first_line(&text), text.split_at(find_line_end(&text)));
+            assert_eq!(split_at_line_end(&text), text.split_at(find_line_end(&text)));
         }
     }
 
@@ -141,7 +167,7 @@ mod tests {
         for text in texts.map(String::from_iter) {
             assert_eq!(skip_blanks(&text), text.trim_start_matches(is_blank));
             assert_eq!(trim_end_blanks(&text), text.trim_end_matches(is_blank));
-            assert_eq!(skip_space(&text), text.trim_start());
+            assert_eq!(skip_blanks_and_line_ends(&text), text.trim_start());
         }
     }
 }

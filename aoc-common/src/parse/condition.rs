@@ -2,7 +2,7 @@
 
 use super::blanks::{is_line_over, skip_blanks};
 use super::error::Expected;
-use super::error::trail::{self, start};
+use super::error::trail::{self, start_address};
 use super::rule::{IResult, Rule, inlined};
 
 /// What `rule` reads, if it is `allowed`. If not, the parse ends there, expecting `what`.
@@ -50,15 +50,18 @@ pub fn check<'a, O>(
 pub fn exactly<'a, T, const N: usize>(mut list: impl Rule<'a, Vec<T>>) -> impl Rule<'a, [T; N]> {
     move |input: &'a str| -> IResult<&'a str, [T; N]> {
         let (rest, items) = list.parse_complete(input)?;
-        let stop = skip_blanks(rest);
-        // If a bad item has ended the list early, the error is that item's, and not the count.
-        if items.len() < N
-            && !is_line_over(stop)
-            && let Some(expected) = trail::choices_at(start(stop)).first()
-        {
-            return Err(expected.error(stop));
+        let found = items.len();
+        if let Ok(array) = items.try_into() {
+            return Ok((rest, array));
         }
-        let miscount = Expected::Count { wanted: N, found: items.len() };
-        Ok((rest, items.try_into().map_err(|_| miscount.error(skip_blanks(input)))?))
+        // If a bad item has ended the list early, the error is that item's, and not the count.
+        let after_list = skip_blanks(rest);
+        if found < N
+            && !is_line_over(after_list)
+            && let Some(expected) = trail::choices_at(start_address(after_list)).first()
+        {
+            return Err(expected.error(after_list));
+        }
+        Err(Expected::Count { wanted: N, found }.error(skip_blanks(input)))
     }
 }

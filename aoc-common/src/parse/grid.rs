@@ -1,9 +1,12 @@
 //! Rows of characters, read into a [`Grid`].
 
+use std::borrow::Cow;
+
 use itertools::Itertools;
 
-use super::blanks::{is_blank, is_line_over, is_no_break_space, split_line, trim_end_blanks};
-use super::drawing::first_row;
+use super::blanks::{has_unusual_byte, is_blank, is_line_over, is_no_break_space};
+use super::blanks::{split_after_line_end, trim_end_blanks};
+use super::drawing::skip_to_first_row;
 use super::error::{ANOTHER_LINE, Expected, Mismatch};
 use super::rule::{IResult, Rule};
 use crate::Grid;
@@ -81,9 +84,9 @@ pub fn padded_grid<'a, T: Clone>(
 
 /// The rows up to the next blank line. There is at least one.
 fn split_rows(input: &str) -> IResult<&str, Vec<&str>> {
-    let (mut input, mut rows) = (first_row(input), Vec::new());
+    let (mut input, mut rows) = (skip_to_first_row(input), Vec::new());
     while !is_line_over(input) {
-        let (row, rest) = split_line(input);
+        let (row, rest) = split_after_line_end(input);
         rows.push(row);
         input = rest;
     }
@@ -113,6 +116,7 @@ fn cut_margins(rows: &mut [&str]) {
 }
 
 /// Adds the cells of one `row` to `cells`, and gives their count, which must be any `wanted_width`.
+#[inline(always)]
 fn read_row<T>(
     row: &str,
     wanted_width: Option<usize>,
@@ -120,12 +124,9 @@ fn read_row<T>(
     cell: &mut impl FnMut(char) -> Option<T>,
     cells: &mut Vec<T>,
 ) -> Result<usize, nom::Err<Mismatch>> {
-    if let Some(tab) = row.find('\t') {
-        return Err(NO_TAB.error(&row[tab..]));
-    }
     let cells_above = cells.len();
     cells.reserve(row.len());
-    cells.extend(row.chars().map(plain_space).map_while(cell));
+    cells.extend(with_plain_spaces(row)?.chars().map_while(cell));
     let width = cells.len() - cells_above;
 
     let wanted_width = wanted_width.unwrap_or(width);
@@ -143,10 +144,16 @@ fn read_row<T>(
     Ok(width)
 }
 
-/// Turns a no-break space, which a browser may have put for a space, back into one.
-#[inline(always)]
-fn plain_space(c: char) -> char {
-    if is_no_break_space(c) { ' ' } else { c }
+/// The `row` with a space for each no-break space, which a browser may have put there. A tab from an
+/// editor stands for an unknown number of spaces, and so is an error.
+fn with_plain_spaces(row: &str) -> Result<Cow<'_, str>, nom::Err<Mismatch>> {
+    if !has_unusual_byte(row.as_bytes()) {
+        return Ok(row.into());
+    }
+    match row.find('\t') {
+        Some(tab) => Err(NO_TAB.error(&row[tab..])),
+        None => Ok(row.replace(is_no_break_space, " ").into()),
+    }
 }
 
 /// The byte at which a `column` starts in `row`, or the row's length if it has no such column.

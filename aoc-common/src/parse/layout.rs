@@ -1,9 +1,11 @@
 //! How a text divides into blocks and lines.
 
-use nom::{Finish, Parser};
+use nom::{Err, Parser};
 
-use super::blanks::{first_line, is_line_over, read, skip_blank_lines, skip_space};
-use super::blanks::{split_line, trim_end_blanks, trim_line_ends};
+use super::blanks::{
+    consumed, is_line_over, skip_blank_lines, skip_blanks_and_line_ends, split_at_line_end,
+};
+use super::blanks::{split_after_line_end, trim_end_blanks, trim_last_line_end};
 use super::drawing;
 use super::error::{ANOTHER_LINE, Expected, Mismatch, trail};
 use super::noise::NoiseScope;
@@ -33,11 +35,13 @@ pub fn all<'a, O>(input: &'a str, mut rule: impl Rule<'a, O>) -> anyhow::Result<
     // A rule may start a parse of its own, which is not among noise even if that rule is.
     let _scope = NoiseScope::enter(false);
     let parse = || {
-        let shown = trim_line_ends(skip_blank_lines(text));
-        let result = Piece::Input.read(shown, &mut rule).map(|value| ((), value));
-        result.finish().map(|((), value)| value).map_err(|mismatch| mismatch.locate(text))
+        let shown = trim_last_line_end(skip_blank_lines(text));
+        Piece::Input.read(shown, &mut rule).map_err(|error| match error {
+            Err::Error(mismatch) | Err::Failure(mismatch) => mismatch.into_parse_error(text),
+            Err::Incomplete(_) => unreachable!("`Piece::read` turns this into a failure"),
+        })
     };
-    Ok(trail::apart(|| drawing::in_line(text, parse))?)
+    Ok(trail::with_new_trail(|| drawing::refuse_lost_indentation(text, parse))?)
 }
 
 /// The next line that is not blank, as one `record`.
@@ -53,9 +57,9 @@ pub fn all<'a, O>(input: &'a str, mut rule: impl Rule<'a, O>) -> anyhow::Result<
 /// ```
 pub fn line<'a, O>(mut record: impl Rule<'a, O>) -> impl Rule<'a, O> {
     move |input: &'a str| -> IResult<&'a str, O> {
-        let input = expect(ANOTHER_LINE, skip_space(input))?;
-        let (line_end, value) = one_line(input, trim_end_blanks, &mut record)?;
-        Ok((split_line(line_end).1, value))
+        let input = require_text(ANOTHER_LINE, skip_blanks_and_line_ends(input))?;
+        let (line_end, value) = read_line(input, trim_end_blanks, &mut record)?;
+        Ok((split_after_line_end(line_end).1, value))
     }
 }
 
@@ -70,7 +74,9 @@ pub fn line<'a, O>(mut record: impl Rule<'a, O>) -> impl Rule<'a, O> {
 /// ```
 #[inline(always)]
 pub fn lines<'a, O>(mut record: impl Rule<'a, O>) -> impl Rule<'a, Vec<O>> {
-    repeat(ANOTHER_LINE, skip_space, move |input| one_line(input, trim_end_blanks, &mut record))
+    repeat(ANOTHER_LINE, skip_blanks_and_line_ends, move |input| {
+        read_line(input, trim_end_blanks, &mut record)
+    })
 }
 
 /// Like [`lines`], but each line keeps its indentation and trailing blanks, as a drawing needs.
@@ -83,19 +89,20 @@ pub fn lines<'a, O>(mut record: impl Rule<'a, O>) -> impl Rule<'a, Vec<O>> {
 /// ```
 pub fn raw_lines<'a, O>(mut record: impl Rule<'a, O>) -> impl Rule<'a, Vec<O>> {
     let mut rows = repeat(ANOTHER_LINE, skip_blank_lines, move |input| {
-        one_line(input, |row| row, &mut record)
+        read_line(input, |row| row, &mut record)
     });
-    move |input| rows.parse_complete(drawing::first_row(input))
+    move |input| rows.parse_complete(drawing::skip_to_first_row(input))
 }
 
-/// Reads up to the first line end. The rule is shown what `trim` leaves of the line.
+/// Reads the first line as one `record`, and stops before its line end. The rule is shown what
+/// `trim` leaves of the line.
 #[inline(always)]
-fn one_line<'a, O>(
+fn read_line<'a, O>(
     input: &'a str,
     trim: impl Fn(&'a str) -> &'a str,
     record: &mut impl Rule<'a, O>,
 ) -> IResult<&'a str, O> {
-    let (line, line_end) = first_line(input);
+    let (line, line_end) = split_at_line_end(input);
     Ok((line_end, Piece::Line.read(trim(line), record)?))
 }
 
@@ -110,10 +117,14 @@ fn one_line<'a, O>(
 /// # anyhow::Ok(())
 /// ```
 pub fn records<'a, O>(mut record: impl Rule<'a, O>) -> impl Rule<'a, Vec<O>> {
-    repeat(ANOTHER_LINE, skip_space, move |input| {
+    repeat(ANOTHER_LINE, skip_blanks_and_line_ends, move |input| {
         let (rest, value) = record.parse_complete(input)?;
-        let has_read_line_end = trim_end_blanks(read(input, rest)).ends_with(['\n', '\r']);
-        Ok((if has_read_line_end { rest } else { end_of_line(rest)?.0 }, value))
+        let has_read_line_end = trim_end_blanks(consumed(input, rest)).ends_with(['\n', '\r']);
+        if has_read_line_end {
+            return Ok((rest, value));
+        }
+        let (line_end, ()) = end_of_line(rest)?;
+        Ok((line_end, value))
     })
 }
 
@@ -129,12 +140,12 @@ pub fn records<'a, O>(mut record: impl Rule<'a, O>) -> impl Rule<'a, Vec<O>> {
 /// ```
 pub fn block<'a, O>(mut rule: impl Rule<'a, O>) -> impl Rule<'a, O> {
     move |input: &'a str| -> IResult<&'a str, O> {
-        let start = expect(ANOTHER_BLOCK, skip_blank_lines(input))?;
+        let start = require_text(ANOTHER_BLOCK, skip_blank_lines(input))?;
         let mut rest = start;
         while !is_line_over(rest) {
-            rest = split_line(rest).1;
+            rest = split_after_line_end(rest).1;
         }
-        Ok((rest, Piece::Block.read(trim_line_ends(read(start, rest)), &mut rule)?))
+        Ok((rest, Piece::Block.read(trim_last_line_end(consumed(start, rest)), &mut rule)?))
     }
 }
 
@@ -151,7 +162,8 @@ pub fn blocks<'a, O>(rule: impl Rule<'a, O>) -> impl Rule<'a, Vec<O>> {
     repeat(ANOTHER_BLOCK, skip_blank_lines, move |input| block.parse_complete(input))
 }
 
-/// Reads one `record` after another, with a `skip` before each, to the end of the text.
+/// Reads one `record` after another to the end of the text, and calls `skip` before each. If there
+/// is none, the error expects `what`.
 #[inline(always)]
 fn repeat<'a, O>(
     what: &'static str,
@@ -159,7 +171,7 @@ fn repeat<'a, O>(
     mut record: impl FnMut(&'a str) -> IResult<&'a str, O>,
 ) -> impl Rule<'a, Vec<O>> {
     move |input: &'a str| -> IResult<&'a str, Vec<O>> {
-        let (mut input, mut records) = (expect(what, skip(input))?, Vec::new());
+        let (mut input, mut records) = (require_text(what, skip(input))?, Vec::new());
         while !input.is_empty() {
             let (rest, value) = record(input)?;
             records.push(value);
@@ -169,7 +181,7 @@ fn repeat<'a, O>(
     }
 }
 
-/// The `input`, unless it has run out where `what` should come.
-fn expect<'a>(what: &'static str, input: &'a str) -> Result<&'a str, nom::Err<Mismatch>> {
+/// Gives the `input` back, or if it is empty, an error that expects `what`.
+fn require_text<'a>(what: &'static str, input: &'a str) -> Result<&'a str, Err<Mismatch>> {
     if input.is_empty() { Err(Expected::Thing(what).error(input)) } else { Ok(input) }
 }

@@ -3,8 +3,7 @@
 use nom::combinator::opt;
 use nom::{Err, Parser};
 
-use super::blanks::{is_line_over, read, skip_space};
-use super::error::Mismatch;
+use super::blanks::{consumed, is_line_over, skip_blanks_and_line_ends};
 use super::rule::{Rule, inlined};
 
 /// One or more items with a `separator` between them.
@@ -69,21 +68,36 @@ pub fn fold_separated<'a, S, O, T>(
     inlined(
         #[inline(always)]
         move |input| {
-            // An item may start at `next`. `rest` is what remained before its separator.
-            let (mut next, mut rest, mut folded) = (input, input, start());
+            let mut folded = start();
+            // `rest` is the text after the last item, and `next` the text after its separator.
+            let (mut rest, mut next) = (input, input);
             loop {
-                let (after, value) = match item.parse_complete(next) {
-                    Ok(item) if item.0.len() < next.len() || is_item(input, rest, next) => item,
-                    Ok(_) => return Ok((rest, folded)),
-                    Err(failure) => {
-                        return Ok((after_last_item(input, rest, next, failure)?, folded));
+                let is_first = next.len() == input.len();
+                let (after_item, value) = match item.parse_complete(next) {
+                    Ok(found) => found,
+                    // A separator that can be seen promises an item. After any other, the list ends.
+                    Err(Err::Error(mismatch)) if !is_first => {
+                        if is_visible(consumed(rest, next)) {
+                            return Err(Err::Failure(mismatch));
+                        }
+                        return Ok((rest, folded));
                     }
+                    Err(error) => return Err(error),
                 };
-                (rest, folded) = (after, fold(folded, value));
+                let is_empty = after_item.len() >= next.len();
+                if is_empty && !is_first && !does_empty_item_count(consumed(rest, next), next) {
+                    return Ok((rest, folded));
+                }
+                folded = fold(folded, value);
+                rest = after_item;
+
                 next = match separator.parse_complete(rest) {
-                    // A round that read nothing would repeat for ever.
-                    Ok((after, _)) if after.len() < next.len() => after,
-                    Ok(_) | Err(Err::Error(_)) => return Ok((rest, folded)),
+                    Ok((after_separator, _)) if after_separator.len() < next.len() => {
+                        after_separator
+                    }
+                    // Neither the item nor the separator has read anything, and they never would.
+                    Ok(_) => return Ok((rest, folded)),
+                    Err(Err::Error(_)) => return Ok((rest, folded)),
                     Err(failure) => return Err(failure),
                 };
             }
@@ -91,31 +105,20 @@ pub fn fold_separated<'a, S, O, T>(
     )
 }
 
-/// Whether an item that matched no text, just before `next`, belongs to the list. It does if it is
-/// the first, or follows a separator. Space at the end of a line or of the text is no separator.
+/// Whether the text of a `separator` has more than blanks and line ends.
 #[cold]
-fn is_item(list: &str, rest: &str, next: &str) -> bool {
-    let separator = read(rest, next);
-    let is_trailing =
-        skip_space(next).is_empty() || is_line_over(next) && !separator.contains('\n');
-    next.len() == list.len()
-        || !skip_space(separator).is_empty()
-        || !separator.is_empty() && !is_trailing
+fn is_visible(separator: &str) -> bool {
+    !skip_blanks_and_line_ends(separator).is_empty()
 }
 
-/// Decides what the `failure` of an item at `next` means. After a separator that is not blank it is
-/// an error. After blanks or no separator the list is over, and this gives the text after it.
+/// Whether an item that matched no text belongs to the list, given the text of the `separator` before
+/// it and the text `after` it. `a,` has two items, but stray blanks after `a` must not add one.
 #[cold]
-fn after_last_item<'a>(
-    list: &str,
-    rest: &'a str,
-    next: &str,
-    failure: Err<Mismatch>,
-) -> Result<&'a str, Err<Mismatch>> {
-    match failure {
-        Err::Error(_) if next.len() == list.len() => Err(failure),
-        Err::Error(_) if skip_space(read(rest, next)).is_empty() => Ok(rest),
-        Err::Error(mismatch) => Err(Err::Failure(mismatch)),
-        _ => Err(failure),
+fn does_empty_item_count(separator: &str, after: &str) -> bool {
+    if is_visible(separator) {
+        return true;
     }
+    let is_at_end_of_text = skip_blanks_and_line_ends(after).is_empty();
+    let is_trailing_blanks = is_line_over(after) && !separator.contains('\n');
+    !(separator.is_empty() || is_at_end_of_text || is_trailing_blanks)
 }

@@ -8,7 +8,7 @@ use super::error::Mismatch;
 pub type IResult<I, O> = nom::IResult<I, O, Mismatch>;
 
 /// Any nom parser of text that gives an `O` or a [`Mismatch`].
-// Helpers run one with `parse_complete`, as with `parse` nom may wait for more text to come.
+// Our helpers call a rule's `parse_complete`, because `parse` lets nom ask for more text than there is.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a rule",
     note = "to read fixed text, such as a comma, write `mark(\",\")`"
@@ -18,6 +18,8 @@ pub trait Rule<'a, O>: Parser<&'a str, Output = O, Error = Mismatch> {}
 #[diagnostic::do_not_recommend]
 impl<'a, O, P: Parser<&'a str, Output = O, Error = Mismatch>> Rule<'a, O> for P {}
 
+/// Wraps a closure so that the compiler inlines it into the rule that uses it.
+///
 /// A closure is a parser as it stands, but nom calls it through a function that is seldom inlined.
 /// Inlined, a helper's words and marks become constants, which is several times faster.
 #[inline(always)]

@@ -1,14 +1,17 @@
-//! nom's rules for a run that may be empty, mended. When a run reaches the end of the text, nom 8.0
-//! leaves an empty rest at the run's start, and its `recognize` and `consumed` then drop the run.
+//! Replacements for nom's `alpha0`, `digit0` and their like, which read a run that may be empty.
+//!
+//! In nom 8.0 these have a bug. When the run reaches the end of the text, the empty rest that they
+//! return points at the run's start. nom's `recognize` and `consumed` go by that address, and so
+//! drop the run from their result.
 
 use nom::error::ParseError;
 
-use super::error::trail::start;
+use super::error::trail::start_address;
 use crate::parse_error::offset_in;
 
-macro_rules! mended {
+macro_rules! with_right_rest {
     ($($name:ident)*) => {$(
-        #[doc = concat!("nom's `", stringify!($name), "`, but sound at the end of a text.")]
+        #[doc = concat!("nom's `", stringify!($name), "`, without its bug at the end of a text.")]
         pub fn $name<'a, E: ParseError<&'a str>>(input: &'a str) -> nom::IResult<&'a str, &'a str, E> {
             let (_, run) = nom::character::complete::$name(input)?;
             Ok((&input[run.len()..], run))
@@ -16,11 +19,17 @@ macro_rules! mended {
     )*};
 }
 
-mended!(alpha0 alphanumeric0 bin_digit0 digit0 hex_digit0 oct_digit0);
+with_right_rest!(alpha0 alphanumeric0 bin_digit0 digit0 hex_digit0 oct_digit0);
 
-/// The run at the end of `text` that nom may have dropped, to judge by where the `rest` lies.
-/// `space0` and `multispace0` have the same fault, but only blanks are lost there.
-pub(super) fn lost_run<'a>(text: &'a str, rest: &str) -> Option<&'a str> {
-    let run = &text[offset_in(text, start(rest)).filter(|_| rest.is_empty())?..];
-    (!run.is_empty() && run.bytes().all(|byte| byte.is_ascii_alphanumeric())).then_some(run)
+/// Detects that a day has used one of nom's own rules, and met the bug: the `rest` is empty, yet it
+/// points at a run of letters or digits that ends `text`. This gives that run.
+///
+/// `space0` and `multispace0` have the same bug, but they lose only blanks.
+pub(super) fn run_dropped_by_nom<'a>(text: &'a str, rest: &str) -> Option<&'a str> {
+    if !rest.is_empty() {
+        return None;
+    }
+    let run = &text[offset_in(text, start_address(rest))?..];
+    let is_run = !run.is_empty() && run.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    is_run.then_some(run)
 }

@@ -134,6 +134,13 @@ proptest! {
     }
 
     #[test]
+    fn a_row_is_its_characters_with_plain_spaces(row in "#[.#]{0,40}[ \t\u{a0}é\x01]{0,2}[.#]{0,40}") {
+        let expected = (!row.contains('\t')).then(|| row.replace('\u{a0}', " "));
+        let found = all(&row, padded_grid("a tile", Some, ' ')).ok();
+        prop_assert_eq!(found.map(|tiles| tiles.to_string()), expected);
+    }
+
+    #[test]
     fn greedy_rules_read_each_line_as_if_it_stood_alone(text in "([a1][a1:, ]{0,4}[a1:,]\n{1,2}){1,4}") {
         macro_rules! assert_alone {
             ($($rule:expr),*) => {$(

@@ -11,7 +11,9 @@ pub(crate) const ANOTHER_LINE: &str = "another line";
 #[derive(Clone, Copy)]
 #[repr(usize)]
 pub(crate) enum Expected {
+    /// Something described in words, such as "a number".
     Thing(&'static str),
+    /// Exactly this text.
     Literal(&'static str),
     Char(char),
     /// One of nom's own rules, which say no more than their kind.
@@ -20,8 +22,10 @@ pub(crate) enum Expected {
     Valid,
     /// The text is well formed, but its value is not allowed.
     Allowed(&'static str),
+    /// A number that fits its type. The function puts that type's range into words.
     InRange(fn() -> String),
     NotNegative,
+    /// A list of another length.
     Count {
         wanted: usize,
         found: usize,
@@ -35,17 +39,18 @@ impl Expected {
 
     /// Whether the message should name this alone, and no other choice at the same place.
     #[inline(always)]
-    pub fn is_verdict(self) -> bool {
+    pub fn is_named_alone(self) -> bool {
         matches!(self, Self::Allowed(_) | Self::InRange(_) | Self::NotNegative | Self::Count { .. })
     }
 
     /// Whether a value was read, and then refused.
     #[inline(always)]
     pub fn is_refusal(self) -> bool {
-        self.is_verdict() || matches!(self, Self::Valid)
+        self.is_named_alone() || matches!(self, Self::Valid)
     }
 
-    /// nom does not say what its `tag` or `one_of` wanted, so that may have been a line end too.
+    /// Whether the rule may have wanted a line end. nom does not say what its `tag` or `one_of`
+    /// wanted, so those count too.
     pub fn may_be_line_end(self) -> bool {
         use ErrorKind::*;
         match self {
@@ -60,7 +65,7 @@ impl Expected {
             Self::Thing(what) | Self::Allowed(what) => what.to_owned(),
             Self::Literal(text) => format!("`{}`", text.replace('\n', "\\n").replace('\r', "\\r")),
             Self::Char(c) => format!("`{}`", c.escape_debug()),
-            Self::Nom(kind) => in_words(kind).to_owned(),
+            Self::Nom(kind) => describe_nom_error(kind).to_owned(),
             Self::Valid => "a valid value".to_owned(),
             Self::NotNegative => "a number that is not negative".to_owned(),
             Self::InRange(describe) => describe(),
@@ -70,7 +75,7 @@ impl Expected {
     }
 }
 
-fn in_words(kind: ErrorKind) -> &'static str {
+fn describe_nom_error(kind: ErrorKind) -> &'static str {
     use ErrorKind::*;
     match kind {
         CrLf => "a line end",
@@ -100,14 +105,14 @@ fn in_words(kind: ErrorKind) -> &'static str {
 }
 
 /// Joins the choices as `a, b or c`.
-pub(super) fn describe_all(choices: &[Expected]) -> String {
-    if let Some(verdict) = choices.iter().find(|choice| choice.is_verdict()) {
-        return verdict.describe();
+pub(super) fn describe_choices(choices: &[Expected]) -> String {
+    if let Some(choice) = choices.iter().find(|choice| choice.is_named_alone()) {
+        return choice.describe();
     }
-    match &choices.iter().map(|choice| choice.describe()).unique().collect_vec()[..] {
-        [others @ .., last] if !others.is_empty() => {
-            format!("{} or {last}", others.iter().join(", "))
-        }
-        one => one.iter().join(""),
+    let descriptions = choices.iter().map(|choice| choice.describe()).unique().collect_vec();
+    match &descriptions[..] {
+        [] => String::new(),
+        [only] => only.clone(),
+        [others @ .., last] => format!("{} or {last}", others.join(", ")),
     }
 }

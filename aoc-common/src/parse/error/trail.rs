@@ -1,8 +1,9 @@
-//! What a parse has learnt on its way.
+//! The trail: the furthest place at which a rule has failed, and all that could have come there.
 //!
-//! nom's `opt`, `many0` and `many1` drop the failure that ends them, and a rule passes on nothing
-//! but a `&str`. So what must outlast a failure is kept here, for each thread. Places are addresses
-//! rather than lengths left, as a line's rule sees only part of the text.
+//! That place is nearly always the real fault. But nom's `opt`, `many0` and `many1` drop the failure
+//! that ends them, and a rule passes on nothing but a `&str`, so the trail is kept in a thread-local.
+//! A place is an address rather than a count of the bytes left, as a line's rule sees only part of
+//! the text.
 
 use std::cell::RefCell;
 
@@ -11,83 +12,114 @@ use super::expected::Expected;
 /// A message names no more choices than this.
 const MOST_CHOICES: usize = 32;
 
-thread_local!(static TRAIL: RefCell<Trail> = const { RefCell::new(Trail::NEW) });
+thread_local!(static TRAIL: RefCell<Trail> = const { RefCell::new(Trail::EMPTY) });
 
-pub(super) struct Trail {
+struct Trail {
     /// The furthest place at which a rule has failed.
-    pub furthest: usize,
+    furthest: usize,
     /// The first `count` of these could have come at the furthest place.
     choices: [Expected; MOST_CHOICES],
     count: usize,
-    /// Advice on the grammar, for an error that ends the parse at this place.
-    pub help: Option<(usize, &'static str)>,
+    /// A place, and advice on the grammar to show if the parse ends with an error there.
+    help: Option<(usize, &'static str)>,
 }
 
-#[inline(always)]
-pub(super) fn with<T>(access: impl FnOnce(&mut Trail) -> T) -> T {
-    TRAIL.with_borrow_mut(access)
+impl Trail {
+    const EMPTY: Self =
+        Self { furthest: 0, choices: [Expected::NUMBER; MOST_CHOICES], count: 0, help: None };
+
+    #[inline(always)]
+    fn note(&mut self, address: usize, expected: Expected) -> usize {
+        if address > self.furthest {
+            return self.restart_at(address, expected);
+        }
+        // A value is refused only after it has been read, so failures at its end are already on the
+        // trail. The fault is the value itself, so the trail moves back to its start.
+        if address < self.furthest && expected.is_refusal() {
+            return self.restart_at(address, expected);
+        }
+        self.add_choice(address, expected)
+    }
+
+    /// Makes `address` the furthest place, with `expected` as its only choice, whose index is 0.
+    #[inline(always)]
+    fn restart_at(&mut self, address: usize, expected: Expected) -> usize {
+        self.furthest = address;
+        self.choices[0] = expected;
+        self.count = 1;
+        0
+    }
+
+    /// Adds a choice if it is at the furthest place and there is room, and gives its index.
+    #[cold]
+    #[inline]
+    fn add_choice(&mut self, address: usize, expected: Expected) -> usize {
+        let index = self.count;
+        if address == self.furthest && index < MOST_CHOICES {
+            self.choices[index] = expected;
+            self.count = index + 1;
+        }
+        index
+    }
 }
 
-/// Runs `parse` on a trail of its own, so that it leaves no trace in the parse around it.
-pub(crate) fn apart<T>(parse: impl FnOnce() -> T) -> T {
-    let outer = TRAIL.replace(Trail::NEW);
+/// Runs `parse` on an empty trail, and then puts the old one back. So a parse that runs inside a
+/// rule of another does not change that one's error.
+pub(crate) fn with_new_trail<T>(parse: impl FnOnce() -> T) -> T {
+    let outer = TRAIL.replace(Trail::EMPTY);
     let result = parse();
     TRAIL.set(outer);
     result
 }
 
+/// Notes that a rule has failed at `address`, and gives the index of its choice there.
 #[inline(always)]
-pub(crate) fn start(text: &str) -> usize {
+pub(super) fn note(address: usize, expected: Expected) -> usize {
+    TRAIL.with_borrow_mut(|trail| trail.note(address, expected))
+}
+
+/// Forgets the choices at `address`, from this `index` on.
+#[inline]
+pub(super) fn forget_choices_from(address: usize, index: usize) {
+    TRAIL.with_borrow_mut(|trail| {
+        if address == trail.furthest {
+            trail.count = trail.count.min(index);
+        }
+    });
+}
+
+pub(crate) fn furthest() -> usize {
+    TRAIL.with_borrow(|trail| trail.furthest)
+}
+
+/// What could have come at `address`. That is known only for the furthest place.
+pub(crate) fn choices_at(address: usize) -> Vec<Expected> {
+    if address != furthest() {
+        return Vec::new();
+    }
+    TRAIL.with_borrow(|trail| trail.choices[..trail.count].to_vec())
+}
+
+/// Sets the `help` for an error at `address`, unless an inner rule has already set its own.
+pub(crate) fn set_help(address: usize, help: &'static str) {
+    if help_at(address).is_none() {
+        TRAIL.with_borrow_mut(|trail| trail.help = Some((address, help)));
+    }
+}
+
+pub(super) fn help_at(address: usize) -> Option<&'static str> {
+    match TRAIL.with_borrow(|trail| trail.help) {
+        Some((place, help)) if place == address => Some(help),
+        _ => None,
+    }
+}
+
+#[inline(always)]
+pub(crate) fn start_address(text: &str) -> usize {
     text.as_ptr().addr()
 }
 
 #[inline(always)]
-pub(crate) fn end(text: &str) -> usize {
+pub(crate) fn end_address(text: &str) -> usize {
     text.as_bytes().as_ptr_range().end.addr()
-}
-
-/// Gives this `help` with an error at `address`, unless an inner rule has given its own.
-pub(crate) fn advise(address: usize, help: &'static str) {
-    with(|trail| trail.help = trail.help.filter(|it| it.0 == address).or(Some((address, help))));
-}
-
-pub(crate) fn furthest() -> usize {
-    with(|trail| trail.furthest)
-}
-
-/// What could have come at `address`, if that is the furthest place.
-pub(crate) fn choices_at(address: usize) -> Vec<Expected> {
-    with(|trail| trail.choices[..if address == trail.furthest { trail.count } else { 0 }].to_vec())
-}
-
-impl Trail {
-    const NEW: Self =
-        Self { furthest: 0, choices: [Expected::NUMBER; MOST_CHOICES], count: 0, help: None };
-
-    /// Notes a failure, and gives its index among the choices at `address`.
-    #[inline(always)]
-    pub fn note(&mut self, address: usize, expected: Expected) -> usize {
-        // A refused value is reported at its start, even if other failures have got further.
-        if address <= self.furthest && !(expected.is_refusal() && address < self.furthest) {
-            return self.add_choice(address, expected);
-        }
-        (self.furthest, self.choices[0], self.count) = (address, expected, 1);
-        0
-    }
-
-    #[cold]
-    fn add_choice(&mut self, address: usize, expected: Expected) -> usize {
-        let index = self.count;
-        if address == self.furthest && index < MOST_CHOICES {
-            (self.choices[index], self.count) = (expected, index + 1);
-        }
-        index
-    }
-
-    /// Forgets the choices at `address`, from this `index` on.
-    pub fn forget(&mut self, address: usize, index: usize) {
-        if address == self.furthest {
-            self.count = self.count.min(index);
-        }
-    }
 }

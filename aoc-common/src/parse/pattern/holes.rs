@@ -2,11 +2,11 @@
 
 use nom::{OutputMode, Parser};
 
-use super::fixed::{Read, Reader};
+use super::fixed::{Matched, Reader};
 use crate::parse::error::Mismatch;
 use crate::parse::rule::{IResult, Rule};
 
-/// What [`pattern`](crate::parse::pattern) takes for its holes.
+/// What [`pattern`](crate::parse::pattern) takes for its holes: [`Rules`], or one function alone.
 #[diagnostic::on_unimplemented(
     message = "a pattern needs a tuple or an array of rules: write one alone as `(rule,)`"
 )]
@@ -16,32 +16,37 @@ pub trait IntoRules<'a> {
     fn into_rules(self) -> Self::Rules;
 }
 
+/// One rule for each hole. The fixed text before a hole is called its head.
 pub trait Rules<'a> {
     type Output;
-    /// An array that has room for the fixed text before each hole.
+    /// An array with a head for each hole.
     type Heads: AsMut<[&'static str]> + Copy;
-    const HEADS: Self::Heads;
+    const EMPTY_HEADS: Self::Heads;
 
-    fn read(&mut self, heads: &Self::Heads, reader: &mut Reader<'a>) -> Read<Self::Output>;
+    /// Reads each head and its hole in turn, and gives what the holes held.
+    fn read(&mut self, heads: &Self::Heads, reader: &mut Reader<'a>) -> Matched<Self::Output>;
 }
 
-/// Reads the fixed text before a hole, and then the hole.
+/// Reads a `head`, and then the hole after it. `HoleId` is any type that tells this hole from others.
 #[inline(always)]
-fn hole<'a, Site, O>(
+fn read_hole<'a, HoleId, O>(
     reader: &mut Reader<'a>,
     head: &'static str,
     rule: &mut impl Rule<'a, O>,
-) -> Read<O> {
-    let (rest, value) = rule.process::<ModeOf<Site>>(reader.after(head)?)?;
+) -> Matched<O> {
+    let hole = reader.after(head)?;
+    let (rest, value) = rule.process::<ModeForHole<HoleId>>(hole)?;
     reader.rest = rest;
     Ok(value)
 }
 
-/// nom's mode for a complete text, under another name for each hole. That gives each hole its own
-/// copy of a rule such as `number`, and the compiler inlines a function that has only one caller.
-struct ModeOf<Site>(Site);
+/// This is only for speed. Running a rule in this mode does just what `parse_complete` does.
+///
+/// The compiler inlines a function that has one caller, but not a `number` that five holes share.
+/// `process` is compiled once for each mode, so a mode of its own gives each hole its own copy.
+struct ModeForHole<HoleId>(HoleId);
 
-impl<Site> OutputMode for ModeOf<Site> {
+impl<HoleId> OutputMode for ModeForHole<HoleId> {
     type Output = nom::Emit;
     type Error = nom::Emit;
     type Incomplete = nom::Complete;
@@ -67,22 +72,26 @@ impl<'a, R: Parser<&'a str, Error = Mismatch>, const N: usize> IntoRules<'a> for
 impl<'a, R: Parser<&'a str, Error = Mismatch>, const N: usize> Rules<'a> for [R; N] {
     type Output = [R::Output; N];
     type Heads = [&'static str; N];
-    const HEADS: Self::Heads = [""; N];
+    const EMPTY_HEADS: Self::Heads = [""; N];
 
     #[inline(always)]
-    fn read(&mut self, heads: &Self::Heads, reader: &mut Reader<'a>) -> Read<Self::Output> {
+    fn read(&mut self, heads: &Self::Heads, reader: &mut Reader<'a>) -> Matched<Self::Output> {
         let mut values = [const { None }; N];
         for place in 0..N {
-            values[place] = Some(hole::<Self, _>(reader, heads[place], &mut self[place])?);
+            values[place] = Some(read_hole::<Self, _>(reader, heads[place], &mut self[place])?);
         }
         Ok(values.map(|value| value.expect("each rule gave a value")))
     }
 }
 
-macro_rules! tuples {
-    (@one $($rule:ident $site:literal)*) => {
+/// Stands for the hole at `PLACE` in a tuple of rules. It is a `HoleId` for [`read_hole`].
+struct TupleHole<Tuple, const PLACE: usize>(Tuple);
+
+/// Makes a tuple of `$count` rules usable in a pattern. Each rule has a type name and a place.
+macro_rules! impl_rules_for_tuple {
+    ($count:literal: $($Rule:ident $place:tt),*) => {
         #[diagnostic::do_not_recommend]
-        impl<'a, $($rule: Parser<&'a str, Error = Mismatch>),*> IntoRules<'a> for ($($rule,)*) {
+        impl<'a, $($Rule: Parser<&'a str, Error = Mismatch>),*> IntoRules<'a> for ($($Rule,)*) {
             type Rules = Self;
 
             fn into_rules(self) -> Self {
@@ -90,24 +99,33 @@ macro_rules! tuples {
             }
         }
 
-        #[allow(non_snake_case, unused, clippy::needless_question_mark)]
-        impl<'a, $($rule: Parser<&'a str, Error = Mismatch>),*> Rules<'a> for ($($rule,)*) {
-            type Output = ($($rule::Output),*);
-            type Heads = [&'static str; <[u8]>::len(&[$($site),*])];
-            const HEADS: Self::Heads = [""; _];
+        #[allow(unused, clippy::needless_question_mark, reason = "for tuples of no rule or one")]
+        impl<'a, $($Rule: Parser<&'a str, Error = Mismatch>),*> Rules<'a> for ($($Rule,)*) {
+            // With no comma at the end, one rule gives its value alone, and not in a tuple.
+            type Output = ($($Rule::Output),*);
+            type Heads = [&'static str; $count];
+            const EMPTY_HEADS: Self::Heads = [""; $count];
 
             #[inline(always)]
-            fn read(&mut self, heads: &Self::Heads, reader: &mut Reader<'a>) -> Read<Self::Output> {
-                let (($($rule,)*), mut heads) = (self, heads.iter());
-                let mut head = || *heads.next().expect("each rule has a head");
-                Ok(($(hole::<[Self; $site], _>(reader, head(), $rule)?),*))
+            fn read(&mut self, heads: &Self::Heads, reader: &mut Reader<'a>) -> Matched<Self::Output> {
+                Ok(($(
+                    read_hole::<TupleHole<Self, $place>, _>(reader, heads[$place], &mut self.$place)?
+                ),*))
             }
         }
     };
-    ($($first:ident $site:literal $($others:tt)*)?) => {
-        tuples!(@one $($first $site $($others)*)?);
-        $(tuples!($($others)*);)?
-    };
 }
 
-tuples!(A 1 B 2 C 3 D 4 E 5 F 6 G 7 H 8 I 9 J 10 K 11 L 12);
+impl_rules_for_tuple!(0:);
+impl_rules_for_tuple!(1: A 0);
+impl_rules_for_tuple!(2: A 0, B 1);
+impl_rules_for_tuple!(3: A 0, B 1, C 2);
+impl_rules_for_tuple!(4: A 0, B 1, C 2, D 3);
+impl_rules_for_tuple!(5: A 0, B 1, C 2, D 3, E 4);
+impl_rules_for_tuple!(6: A 0, B 1, C 2, D 3, E 4, F 5);
+impl_rules_for_tuple!(7: A 0, B 1, C 2, D 3, E 4, F 5, G 6);
+impl_rules_for_tuple!(8: A 0, B 1, C 2, D 3, E 4, F 5, G 6, H 7);
+impl_rules_for_tuple!(9: A 0, B 1, C 2, D 3, E 4, F 5, G 6, H 7, I 8);
+impl_rules_for_tuple!(10: A 0, B 1, C 2, D 3, E 4, F 5, G 6, H 7, I 8, J 9);
+impl_rules_for_tuple!(11: A 0, B 1, C 2, D 3, E 4, F 5, G 6, H 7, I 8, J 9, K 10);
+impl_rules_for_tuple!(12: A 0, B 1, C 2, D 3, E 4, F 5, G 6, H 7, I 8, J 9, K 10, L 11);

@@ -26,8 +26,8 @@ use holes::{IntoRules, Rules};
 /// # anyhow::Ok(())
 /// ```
 ///
-/// The `rules` are an array, or a tuple of up to twelve. One rule alone gives its value bare:
-/// write it as `(rule,)`, or just by its name if it is a function, as `number` is.
+/// The `rules` are an array, or a tuple of up to twelve. One rule alone gives just its value.
+/// Write it as `(rule,)`, or just by its name if it is a function, as `number` is.
 ///
 /// Letter case counts, unless you add `.in_any_case()`. A space stands for any blanks, which only
 /// words and numbers need between them. A `\n` stands for a line end, with any blank lines and
@@ -37,26 +37,33 @@ use holes::{IntoRules, Rules};
 #[inline(always)]
 #[track_caller]
 pub fn pattern<'a, R: IntoRules<'a>>(text: &'static str, rules: R) -> Pattern<'a, R::Rules> {
-    let (mut heads, mut tail) = (R::Rules::HEADS, Some(text));
+    let (mut heads, mut tail) = (R::Rules::EMPTY_HEADS, text);
     for head in heads.as_mut() {
-        (*head, tail) = tail.map_or(("", None), split_at_hole);
+        let Some(halves) = split_at_hole(tail) else { panic_for_miscounted_holes(text) };
+        (*head, tail) = halves;
     }
-    let Some((tail, None)) = tail.map(split_at_hole) else {
-        panic!("{text:?} needs a rule for each {{}}");
-    };
+    if split_at_hole(tail).is_some() {
+        panic_for_miscounted_holes(text);
+    }
     Pattern { heads, rules: rules.into_rules(), tail, is_any_case: false }
 }
 
-/// The text before the first hole, and what follows it. The compiler can run a loop as plain as
-/// this one itself, so a pattern costs nothing to make, even once for each record.
+#[cold]
+#[track_caller]
+fn panic_for_miscounted_holes(text: &str) -> ! {
+    panic!("{text:?} needs a rule for each {{}}")
+}
+
+/// `text.split_once("{}")`, as a loop so plain that the compiler runs it itself. So a pattern costs
+/// nothing to make, even once for each record.
 #[inline(always)]
-fn split_at_hole(text: &str) -> (&str, Option<&str>) {
+fn split_at_hole(text: &str) -> Option<(&str, &str)> {
     for end in 1..text.len() {
         if text.as_bytes()[end - 1] == b'{' && text.as_bytes()[end] == b'}' {
-            return (&text[..end - 1], Some(&text[end + 1..]));
+            return Some((&text[..end - 1], &text[end + 1..]));
         }
     }
-    (text, None)
+    None
 }
 
 /// What `rule` reads after a heading, whose `text` is matched as in a [`pattern`].
@@ -101,6 +108,7 @@ impl<'a, R: Rules<'a>> Parser<&'a str> for Pattern<'a, R> {
         let mut reader = Reader { input, rest: input, is_any_case: self.is_any_case };
         let values = self.rules.read(&self.heads, &mut reader)?;
         let rest = reader.after(self.tail)?;
+        // A pattern that ends in a word must not match the start of a longer word.
         if self.tail.ends_with(char::is_alphabetic) && rest.starts_with(char::is_alphabetic) {
             return Err(Expected::SPACE.error(rest));
         }

@@ -23,10 +23,14 @@ pub fn character<'a, T>(
     }
 }
 
+/// The value of the first character, and the text after it. White space never has a value.
 fn next_character<T>(input: &str, convert: impl FnOnce(char) -> Option<T>) -> Option<(&str, T)> {
     let mut rest = input.chars();
-    let value = rest.next().filter(|c| !c.is_whitespace()).and_then(convert)?;
-    Some((rest.as_str(), value))
+    let first = rest.next()?;
+    if first.is_whitespace() {
+        return None;
+    }
+    Some((rest.as_str(), convert(first)?))
 }
 
 /// A run of one or more characters, such as `LLR` or `<^^>`, up to a blank. `convert` gives each
@@ -53,11 +57,10 @@ pub fn characters<'a, T>(
             values.push(value);
             rest = after;
         }
-        // Even where the run may end, the next error should say that it could have gone on.
-        let refused = Expected::Thing(what).error(rest);
         if values.is_empty() || rest.starts_with(char::is_alphabetic) {
-            return Err(refused);
+            return Err(Expected::Thing(what).error(rest));
         }
+        Expected::Thing(what).note_as_choice(rest);
         Ok((rest, values))
     }
 }
@@ -115,13 +118,14 @@ pub fn symbols<'a, const N: usize>(
         move |input| {
             let input = skip_to_token(input);
             let place = |byte: u8| alphabet.0[usize::from(byte)];
+            // `ABSENT` has every bit set and a place has not, so one test covers all the characters.
             if let Some(places) = input.as_bytes().first_chunk().map(|bytes| bytes.map(place))
                 && places.iter().fold(0, |all, place| all | place) != Alphabet::ABSENT
             {
                 return Ok((&input[N..], places));
             }
-            let good = input.bytes().take_while(|&byte| place(byte) != Alphabet::ABSENT).count();
-            Err(Expected::Thing(what).error(&input[good..]))
+            let known = input.bytes().take_while(|&byte| place(byte) != Alphabet::ABSENT).count();
+            Err(Expected::Thing(what).error(&input[known..]))
         },
     )
 }

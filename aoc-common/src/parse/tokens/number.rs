@@ -24,7 +24,7 @@ pub trait Integer: Display + FromStr + TryFrom<u32> {
     const SIGNED: bool;
 }
 
-macro_rules! integers {
+macro_rules! impl_integer {
     ($($type:ty)*) => {$(
         impl Integer for $type {
             const MIN: Self = <$type>::MIN;
@@ -34,7 +34,7 @@ macro_rules! integers {
     )*};
 }
 
-integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+impl_integer!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
 
 /// A decimal number. It may start with `-` or `+` if `T` is signed, and it must fit in `T`.
 ///
@@ -49,20 +49,21 @@ integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
 /// ```
 #[inline(always)]
 pub fn number<T: Integer>(input: &str) -> IResult<&str, T> {
-    let start = match input.strip_prefix(' ') {
-        Some(after_space) if !is_among_noise() => after_space,
-        _ => input,
-    };
+    let start = input.strip_prefix(' ').unwrap_or(input);
+    let has_skipped_space = start.len() < input.len();
+    if has_skipped_space && is_among_noise() {
+        return general_number(input);
+    }
     if let Some((length, value)) = short_number(start.as_bytes())
         && let Some(rest) = start.get(length..)
     {
         return Ok((rest, value));
     }
-    any_number(input)
+    general_number(input)
 }
 
-/// The length and value of a number of up to three digits. Any more code here would keep the
-/// compiler from inlining [`number`].
+/// The fast path: the length and value of a number of up to three digits that fits in `T`. Any more
+/// code here would keep the compiler from inlining [`number`].
 #[inline(always)]
 fn short_number<T: Integer>(bytes: &[u8]) -> Option<(usize, T)> {
     let [a, b, c] = match *bytes {
@@ -70,13 +71,19 @@ fn short_number<T: Integer>(bytes: &[u8]) -> Option<(usize, T)> {
         [a, b] => [a, b, 0],
         _ => return None,
     };
+    // For a byte that is no digit, this gives more than 9.
     let digit = |byte: u8| u32::from(byte).wrapping_sub(b'0'.into());
-    let (a, b, c) = (digit(a), digit(b), digit(c));
     let append = |high: u32, digit: u32| high.wrapping_mul(10).wrapping_add(digit);
-    let (length, value) = if a > 9 {
+    let (a, b, c) = (digit(a), digit(b), digit(c));
+    if a > 9 {
         return None;
-    } else if b.max(c) <= 9 {
-        bytes.get(3).is_none_or(|&d| digit(d) > 9).then_some((3, append(append(a, b), c)))?
+    }
+    let has_three_digits = b.max(c) <= 9;
+    let (length, value) = if has_three_digits {
+        if bytes.get(3).is_some_and(u8::is_ascii_digit) {
+            return None;
+        }
+        (3, append(append(a, b), c))
     } else {
         // A processor cannot predict whether one digit comes or two, so this does not branch.
         (1 + usize::from(b <= 9), select_unpredictable(b <= 9, append(a, b), a))
@@ -84,11 +91,12 @@ fn short_number<T: Integer>(bytes: &[u8]) -> Option<(usize, T)> {
     Some((length, T::try_from(value).ok()?))
 }
 
+/// The general path, which also words the errors.
 #[cold]
-fn any_number<T: Integer>(input: &str) -> IResult<&str, T> {
+fn general_number<T: Integer>(input: &str) -> IResult<&str, T> {
     let input = skip_to_token(input);
-    let sign = usize::from(T::SIGNED && input.starts_with(['-', '+']));
-    let digits = input.bytes().skip(sign).take_while(u8::is_ascii_digit).count();
+    let sign_length = usize::from(T::SIGNED && input.starts_with(['-', '+']));
+    let digits = input.bytes().skip(sign_length).take_while(u8::is_ascii_digit).count();
     if digits == 0 {
         let expected = match input.as_bytes() {
             [b'-', b'0'..=b'9', ..] => Expected::NotNegative,
@@ -96,7 +104,7 @@ fn any_number<T: Integer>(input: &str) -> IResult<&str, T> {
         };
         return Err(expected.error(input));
     }
-    let (text, rest) = input.split_at(sign + digits);
+    let (text, rest) = input.split_at(sign_length + digits);
     let range = || format!("a number in the range {} to {}", T::MIN, T::MAX);
     Ok((rest, text.parse().map_err(|_| Expected::InRange(range).failure(input))?))
 }
@@ -124,17 +132,20 @@ pub(super) fn next_number<T: Integer>(
     is_first: bool,
 ) -> Result<Option<(&str, T)>, nom::Err<Mismatch>> {
     let start = if is_first { input } else { skip_blanks(input) };
-    let touches_last_number = !is_first && start.len() == input.len() && !is_line_over(input);
-    if touches_last_number {
-        // A letter here is a typo in the last number, so the coming error should ask for a number.
+    let is_blank_missing = !is_first && start.len() == input.len() && !is_line_over(input);
+    if is_blank_missing {
+        // The row ends here, and the next rule will probably fail. A letter, as in `8E`, is likely
+        // a mistyped digit, so that rule's error should say that a number could have come too.
         if input.starts_with(char::is_alphabetic) {
-            Expected::NUMBER.at(input);
+            Expected::NUMBER.note_as_choice(input);
         }
         return Ok(None);
     }
     match number(start) {
+        Ok(found) => Ok(Some(found)),
         Err(nom::Err::Error(_)) => Ok(None),
-        found => found.map(Some),
+        // A number that is too large ends the parse, and not just the row.
+        Err(failure) => Err(failure),
     }
 }
 
@@ -198,13 +209,17 @@ fn array_separator<'a>(text: &'static str) -> impl Rule<'a, ()> + Copy {
 pub fn integers<T: Integer>(input: &str) -> IResult<&str, Vec<T>> {
     // Room for most lines, so that the list is allocated once.
     let (mut rest, mut integers) = (input.as_bytes(), Vec::with_capacity(8));
-    let text = |rest: &[u8]| &input[input.len() - rest.len()..];
+    let as_text = |rest: &[u8]| &input[input.len() - rest.len()..];
     loop {
         match rest {
             [b'0'..=b'9', ..] | [b'-', b'0'..=b'9', ..] => {
                 let (after, value) = match short_number(rest) {
                     Some((length, value)) => (&rest[length..], value),
-                    None => cut(any_number).parse(text(rest)).map(|(it, n)| (it.as_bytes(), n))?,
+                    None => {
+                        // `cut` makes a number that does not fit end the parse.
+                        let (after, value) = cut(general_number).parse(as_text(rest))?;
+                        (after.as_bytes(), value)
+                    }
                 };
                 integers.push(value);
                 // The byte after a number cannot be a sign, so skip it, unless it is a line end.
@@ -213,18 +228,20 @@ pub fn integers<T: Integer>(input: &str) -> IResult<&str, Vec<T>> {
                     [_, after @ ..] => after,
                 };
             }
-            [] | [b'\n' | b'\r', ..] => return Ok((text(rest), integers)),
-            [0xc0..=0xff, ..] if starts_with_false_minus(text(rest)) => {
-                return Err(Expected::Allowed("a plain `-` before a number").failure(text(rest)));
+            [] | [b'\n' | b'\r', ..] => return Ok((as_text(rest), integers)),
+            // Such a byte starts a character beyond ASCII.
+            [0xc0..=0xff, ..] if starts_with_typographic_minus(as_text(rest)) => {
+                return Err(Expected::Allowed("a plain `-` before a number").failure(as_text(rest)));
             }
             [_, after @ ..] => rest = after,
         }
     }
 }
 
-/// Word processors and web pages put these characters for a minus, but they may be dashes too.
+/// Whether a number follows one of the characters that word processors and web pages put for a minus.
+/// Those may be dashes too, so neither reading is safe.
 #[cold]
-fn starts_with_false_minus(text: &str) -> bool {
+fn starts_with_typographic_minus(text: &str) -> bool {
     let is_dash = |c| matches!(c, '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe63}' | '\u{ff0d}');
     text.strip_prefix(is_dash).is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
 }

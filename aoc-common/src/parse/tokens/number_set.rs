@@ -4,7 +4,7 @@ use super::number::next_number;
 use crate::NumberSet;
 use crate::parse::blanks::skip_blanks;
 use crate::parse::error::Expected;
-use crate::parse::noise::skip_to_token;
+use crate::parse::noise::is_among_noise;
 use crate::parse::rule::IResult;
 
 /// Like [`numbers`](crate::parse::numbers), but as a set. It is several times faster on right-aligned
@@ -19,23 +19,32 @@ use crate::parse::rule::IResult;
 /// ```
 #[inline(always)]
 pub fn number_set(input: &str) -> IResult<&str, NumberSet> {
-    let Some((rest, bits)) = columns(skip_to_token(input)) else { return any_numbers(input, None) };
+    let start = skip_blanks(input);
+    let has_skipped_blanks = start.len() < input.len();
+    if has_skipped_blanks && is_among_noise() {
+        return general_number_set(input, None);
+    }
+    let Some((rest, bits)) = read_columns(start) else {
+        return general_number_set(input, None);
+    };
     match rest.as_bytes() {
-        // Nothing between `9` and the end of ASCII starts a number or is a blank.
+        // The row is over, as nothing between `9` and the end of ASCII starts a number or is a blank.
         [] | [b' ', b':'..=b'\x7f', ..] => {
-            // An error further on must know that another number could have come here.
-            Expected::NUMBER.at(skip_blanks(rest));
+            Expected::NUMBER.note_as_choice(skip_blanks(rest));
             Ok((rest, NumberSet::from_bits(bits)))
         }
-        [b'!'..=u8::MAX, ..] => any_numbers(input, None),
-        _ => any_numbers(rest, Some(bits)),
+        // The last column may have been the start of a longer number, so the row is read anew.
+        [b'!'..=u8::MAX, ..] => general_number_set(input, None),
+        // More numbers may follow.
+        _ => general_number_set(rest, Some(bits)),
     }
 }
 
-/// Reads a row, or goes on with one whose first numbers are the `bits`.
+/// The general path. It reads a whole row, or goes on with one that starts with `bits_so_far`.
 #[cold]
-fn any_numbers(mut input: &str, bits: Option<[u64; 2]>) -> IResult<&str, NumberSet> {
-    let (mut set, mut is_first) = (NumberSet::from_bits(bits.unwrap_or_default()), bits.is_none());
+fn general_number_set(mut input: &str, bits_so_far: Option<[u64; 2]>) -> IResult<&str, NumberSet> {
+    let mut set = NumberSet::from_bits(bits_so_far.unwrap_or_default());
+    let mut is_first = bits_so_far.is_none();
     while let Some((rest, number)) = next_number(input, is_first)? {
         set.insert(number);
         (input, is_first) = (rest, false);
@@ -43,13 +52,12 @@ fn any_numbers(mut input: &str, bits: Option<[u64; 2]>) -> IResult<&str, NumberS
     Ok((input, set))
 }
 
-/// The bits of a row such as `83 86  6 31`. After the first number, the columns are read three at a
-/// time, without looking for where each number ends, and checked all at once.
+/// The fast path: a bit for each number at the start of a row such as `83 86  6 31`. After the first
+/// number, the columns are read three at a time, without looking for where each number ends.
 #[inline(always)]
-fn columns(input: &str) -> Option<(&str, [u64; 2])> {
+fn read_columns(input: &str) -> Option<(&str, [u64; 2])> {
     let bits_of = |digits| BITS[usize::from(VALUES[usize::from(u16::from_le_bytes(digits))])].0;
     let (mut bits, mut rest) = match input.as_bytes() {
-        [b' ', ..] => return None,
         [ones, rest @ ..] if rest.starts_with(b" ") => (bits_of([b' ', *ones]), rest),
         [tens, ones, rest @ ..] => (bits_of([*tens, *ones]), rest),
         _ => return None,
@@ -62,9 +70,14 @@ fn columns(input: &str) -> Option<(&str, [u64; 2])> {
         }
         rest = after;
     }
-    (bits[1] >> (NO_NUMBER - 64) == 0).then(|| (&input[input.len() - rest.len()..], bits))
+    let has_bad_column = bits[1] >> (NO_NUMBER - 64) != 0;
+    if has_bad_column {
+        return None;
+    }
+    Some((&input[input.len() - rest.len()..], bits))
 }
 
+/// The value of a column that holds no number. It sets the top bit, so one check covers a whole row.
 const NO_NUMBER: u8 = 127;
 
 /// The value of each pair of bytes from ` 0` to `99`.
@@ -79,7 +92,7 @@ const VALUES: &[u8; 1 << 16] = &{
     values
 };
 
-/// Aligned, so that the processor adds both words at once.
+/// A set of 128 bits. It is aligned so that the processor can merge both halves in one step.
 #[derive(Clone, Copy)]
 #[repr(align(16))]
 struct Bits([u64; 2]);

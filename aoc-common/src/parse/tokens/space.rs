@@ -31,7 +31,7 @@ pub fn token<'a, O>(mut rule: impl Rule<'a, O>) -> impl Rule<'a, O> {
 #[inline(always)]
 pub fn gap(input: &str) -> IResult<&str, ()> {
     let rest = skip_blanks(input);
-    // At the end of a line the next token is what is missing, and it can say so best.
+    // The end of a line counts as a gap, so that the error is about the missing token after it.
     let is_gap = rest.len() < input.len() || is_line_over(rest);
     if is_gap { Ok((rest, ())) } else { Err(Expected::SPACE.error(input)) }
 }

@@ -1,6 +1,8 @@
 //! Marks, names and free text.
 
-use crate::parse::blanks::{first_line, is_space, read, skip_blanks, strip, trim_end_blanks};
+use crate::parse::blanks::{
+    consumed, is_blank_or_line_end, skip_blanks, split_at_line_end, strip_prefix, trim_end_blanks,
+};
 use crate::parse::error::Expected;
 use crate::parse::noise::skip_to_token;
 use crate::parse::rule::{IResult, Rule, inlined};
@@ -18,11 +20,11 @@ pub fn mark<'a>(text: &'static str) -> impl Rule<'a, ()> + Copy {
     inlined(
         #[inline(always)]
         move |input| {
-            if let Some(rest) = strip(input, text) {
+            if let Some(rest) = strip_prefix(input, text) {
                 return Ok((rest, ()));
             }
             let input = skip_to_token(input);
-            Ok((strip(input, text).ok_or_else(|| Expected::Literal(text).error(input))?, ()))
+            Ok((strip_prefix(input, text).ok_or_else(|| Expected::Literal(text).error(input))?, ()))
         },
     )
 }
@@ -55,7 +57,7 @@ pub fn name(input: &str) -> IResult<&str, &str> {
 /// ```
 pub fn non_blank(input: &str) -> IResult<&str, &str> {
     let input = skip_to_token(input);
-    match input.split_at(input.find(is_space).unwrap_or(input.len())) {
+    match input.split_at(input.find(is_blank_or_line_end).unwrap_or(input.len())) {
         ("", _) => Err(Expected::Thing("some text").error(input)),
         (text, rest) => Ok((rest, text)),
     }
@@ -72,7 +74,7 @@ pub fn non_blank(input: &str) -> IResult<&str, &str> {
 /// ```
 pub fn rest_of_line(input: &str) -> IResult<&str, &str> {
     let input = skip_blanks(input);
-    let text = trim_end_blanks(first_line(input).0);
+    let text = trim_end_blanks(split_at_line_end(input).0);
     Ok((&input[text.len()..], text))
 }
 
@@ -97,7 +99,7 @@ pub fn up_to<'a>(delimiter: &'static str) -> impl Rule<'a, &'a str> + Copy {
                 return Err(Expected::Literal(delimiter).error(place));
             }
         }
-        Ok((rest.as_str(), trim_end_blanks(read(input, rest.as_str()))))
+        Ok((rest.as_str(), trim_end_blanks(consumed(input, rest.as_str()))))
     }
 }
 
@@ -113,7 +115,7 @@ pub fn up_to<'a>(delimiter: &'static str) -> impl Rule<'a, &'a str> + Copy {
 pub fn recognize<'a, O>(mut rule: impl Rule<'a, O>) -> impl Rule<'a, &'a str> {
     move |input: &'a str| -> IResult<&'a str, &'a str> {
         let input = skip_to_token(input);
-        let text = read(input, rule.parse_complete(input)?.0);
+        let text = consumed(input, rule.parse_complete(input)?.0);
         Ok((&input[text.len()..], text))
     }
 }

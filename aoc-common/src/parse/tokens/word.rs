@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use crate::parse::blanks::{is_blank, read, skip_blanks, strip};
+use crate::parse::blanks::{consumed, is_blank, skip_blanks, strip_prefix};
 use crate::parse::error::Expected;
 use crate::parse::noise::{is_among_noise, skip_to_token};
 use crate::parse::rule::{Rule, inlined};
@@ -19,13 +19,13 @@ use crate::parse::rule::{Rule, inlined};
 /// ```
 #[inline(always)]
 pub fn word<'a>(text: &'static str) -> impl Rule<'a, ()> + Copy {
-    let is_plain = is_plain(text);
+    let has_fast_path = is_ascii_word(text);
     inlined(
         #[inline(always)]
         move |input| {
             let input = skip_to_token(input);
-            let rest = match strip(input, text) {
-                Some(rest) if is_plain && rest.starts_with(' ') => Some(rest),
+            let rest = match strip_prefix(input, text) {
+                Some(rest) if has_fast_path && rest.starts_with(' ') => Some(rest),
                 _ => strip_word(input, text),
             };
             Ok((rest.ok_or_else(|| Expected::Literal(text).error(input))?, ()))
@@ -35,7 +35,7 @@ pub fn word<'a>(text: &'static str) -> impl Rule<'a, ()> + Copy {
 
 /// Whether `text` is one word of ASCII letters. The fast paths are for those alone.
 #[inline(always)]
-fn is_plain(text: &str) -> bool {
+fn is_ascii_word(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_alphabetic())
 }
 
@@ -82,7 +82,7 @@ pub fn keyword<'a, T: Copy, const N: usize>(
 ) -> impl Rule<'a, T> + Copy {
     let mut packed = [None; N];
     for (packed, (text, _)) in packed.iter_mut().zip(&words) {
-        *packed = pack(text);
+        *packed = pack_short_word(text);
     }
     inlined(
         #[inline(always)]
@@ -92,39 +92,52 @@ pub fn keyword<'a, T: Copy, const N: usize>(
                 return Ok((&input[length..], value));
             }
             // Handing over a copy lets the compiler keep `words` as constants on the fast path.
-            any_keyword(input, words.map(|word| word))
+            general_keyword(input, words.map(|word| word))
                 .ok_or_else(|| Expected::Thing(what).error(input))
         },
     )
 }
 
+/// The general path: the text after the entry of `words` that wins, and that entry's value.
 #[cold]
-fn any_keyword<'a, T: Copy, const N: usize>(
+fn general_keyword<'a, T: Copy, const N: usize>(
     input: &'a str,
     words: [(&str, T); N],
 ) -> Option<(&'a str, T)> {
     let matches =
         words.iter().filter_map(|&(text, value)| Some((strip_word(input, text)?, text, value)));
-    let (mut rest, first, _) = matches.clone().next()?;
-    // If the first match is a mark, or a mark follows it, it may be the start of a longer entry.
-    let is_whole_word = first.trim_end().ends_with(char::is_alphabetic)
+
+    // First settle how much to read. The first match decides that if it is a whole word. If it is a
+    // mark, or a mark follows it, it may be the start of a longer entry, so the longest match decides.
+    let (mut rest, first_text, _) = matches.clone().next()?;
+    let is_whole_word = first_text.trim_end().ends_with(char::is_alphabetic)
         && !rest.starts_with(|c: char| c.is_ascii_punctuation());
     if !is_whole_word {
         rest = matches.clone().map(|(rest, ..)| rest).min_by_key(|rest| rest.len())?;
     }
-    let is_exact = |text: &str| text.split_whitespace().eq(read(input, rest).split_whitespace());
-    let twins = matches.filter(|(other, ..)| other.len() == rest.len());
-    twins.min_by_key(|&(_, text, _)| !is_exact(text)).map(|(rest, _, value)| (rest, value))
+
+    // Entries that read the same text differ only in letter case. The exact one wins, else the first.
+    let found = consumed(input, rest);
+    let mut same_length = matches.filter(|(other_rest, ..)| other_rest.len() == rest.len());
+    let is_exact = |text: &str| text.split_whitespace().eq(found.split_whitespace());
+    let (_, _, value) = match same_length.clone().find(|&(_, text, _)| is_exact(text)) {
+        Some(exact) => exact,
+        None => same_length.next()?,
+    };
+    Some((rest, value))
 }
 
-/// The bytes of a plain word of up to seven letters, as one number.
+/// The bytes of a word as one number, if it has only ASCII letters and at most seven of them.
 #[inline(always)]
-fn pack(text: &str) -> Option<u64> {
-    let bytes = (is_plain(text) && text.len() < 8).then(|| text.bytes())?;
-    Some(bytes.rfold(0, |packed, byte| packed << 8 | u64::from(byte)))
+fn pack_short_word(text: &str) -> Option<u64> {
+    if !is_ascii_word(text) || text.len() > 7 {
+        return None;
+    }
+    Some(text.bytes().rfold(0, |packed, byte| packed << 8 | u64::from(byte)))
 }
 
-/// Compares eight bytes with every word and picks the match without a branch, as a processor
+/// The fast path: the length and value of the word at the start of `bytes`, if it is in its exact
+/// case and all the `words` could be `packed`. It picks the match without a branch, as a processor
 /// cannot predict which word comes next.
 #[inline(always)]
 fn short_keyword<T: Copy, const N: usize>(
@@ -132,20 +145,32 @@ fn short_keyword<T: Copy, const N: usize>(
     words: &[(&str, T); N],
     packed: &[Option<u64>; N],
 ) -> Option<(usize, T)> {
-    let next = match bytes.first_chunk() {
-        Some(&eight) => u64::from_le_bytes(eight),
-        // Near the end of the text, four pairs of bytes are read instead, which may overlap.
-        None => [0, 2, 4, 6].into_iter().try_fold(0, |next, start: usize| {
-            let start = start.min(bytes.len().checked_sub(2)?);
-            let pair = u16::from_le_bytes(*bytes[start..].first_chunk()?);
-            Some(next | u64::from(pair) << (8 * start))
-        })?,
-    };
+    let next_bytes = first_eight_bytes(bytes)?;
     let (mut length, mut found) = (0, words.first()?.1);
+    // Going backwards lets the first match in the list overwrite any later one.
     for (&(text, value), &packed) in words.iter().zip(packed).rev() {
-        let matches = packed? == next & ((1 << (8 * text.len())) - 1);
+        let matches = packed? == next_bytes & ((1 << (8 * text.len())) - 1);
         length = select_unpredictable(matches, text.len(), length);
         found = select_unpredictable(matches, value, found);
     }
-    (length > 0 && bytes.get(length).is_none_or(|&byte| byte < b'A')).then_some((length, found))
+    // No byte below `A` is a letter, or part of one.
+    let is_word_over = bytes.get(length).is_none_or(|&byte| byte < b'A');
+    if length > 0 && is_word_over { Some((length, found)) } else { None }
+}
+
+/// The first eight `bytes` as one number, with zeros for any that are missing. It needs at least two.
+#[inline(always)]
+fn first_eight_bytes(bytes: &[u8]) -> Option<u64> {
+    if let Some(&eight) = bytes.first_chunk() {
+        return Some(u64::from_le_bytes(eight));
+    }
+    // Four pairs of bytes, which may overlap, cover a text of any shorter length without a branch.
+    let last_pair = bytes.len().checked_sub(2)?;
+    let mut number = 0;
+    for start in [0, 2, 4, 6] {
+        let start = last_pair.min(start);
+        let pair = u16::from_le_bytes(*bytes[start..].first_chunk()?);
+        number |= u64::from(pair) << (8 * start);
+    }
+    Some(number)
 }
