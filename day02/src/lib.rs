@@ -42,13 +42,13 @@ impl CubeSet {
     }
 
     /// This set, with so many cubes of one colour.
-    fn with(self, (count, colour): (u32, Colour)) -> Self {
-        // A `match` would be slower, as a processor cannot predict which colour comes next.
-        Self {
-            red: if colour == Red { count } else { self.red },
-            green: if colour == Green { count } else { self.green },
-            blue: if colour == Blue { count } else { self.blue },
+    fn with(mut self, (count, colour): (u32, Colour)) -> Self {
+        match colour {
+            Red => self.red = count,
+            Green => self.green = count,
+            Blue => self.blue = count,
         }
+        self
     }
 
     pub fn power(self) -> u128 {
@@ -69,7 +69,7 @@ impl PartialOrd for CubeSet {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 enum Colour {
     Red,
     Green,
@@ -79,12 +79,12 @@ enum Colour {
 pub fn parse(input: &str) -> Result<Vec<Game>> {
     let mut ids = NumberSet::default();
     let has_new_id = |game: &Game| ids.insert(game.id);
-    let what = "a game with a new ID (was the input pasted twice?)";
-    parse::all(input, lines(check(what, game_line, has_new_id)))
+    let new_game = check("a game with a new ID (was the input pasted twice?)", game, has_new_id);
+    parse::all(input, lines(new_game))
 }
 
 /// `Game 1: 3 blue, 4 red; 2 green`
-fn game_line(input: &str) -> IResult<&str, Game> {
+fn game(input: &str) -> IResult<&str, Game> {
     let draws = fold_separated(mark(";"), draw, CubeSet::default, CubeSet::max);
     let line = pattern("Game {}: {}", (number, draws)).in_any_case();
     line.map(|(id, fewest)| Game { id, fewest }).parse(input)
@@ -92,13 +92,16 @@ fn game_line(input: &str) -> IResult<&str, Game> {
 
 /// `3 blue, 4 red`
 fn draw(input: &str) -> IResult<&str, CubeSet> {
-    let names = [("red", Red), ("green", Green), ("blue", Blue)];
-    let any_colour = keyword("a colour: red, green or blue", names);
-    let mut seen = NumberSet::default();
-    let is_new = |&colour: &Colour| seen.insert(colour as u32);
-    let new_colour = check("a colour not yet named in this draw", any_colour, is_new);
-    let cubes = pattern("{} {}", (context("a number of cubes", number), new_colour));
+    let cubes = pattern("{} {}", (context("a number of cubes", number), new_colour()));
     fold_separated(mark(","), cubes, CubeSet::default, CubeSet::with).parse(input)
+}
+
+/// `blue`. The rule remembers the colours that it has read, and refuses one that comes again.
+fn new_colour<'a>() -> impl Rule<'a, Colour> {
+    let names = [("red", Red), ("green", Green), ("blue", Blue)];
+    let colour = keyword("a colour: red, green or blue", names);
+    let mut seen = NumberSet::default();
+    check("a colour not yet named in this draw", colour, move |&colour| seen.insert(colour as u32))
 }
 
 pub fn part1(games: &[Game]) -> Result<u128> {

@@ -8,10 +8,6 @@ mod explain;
 use aoc_common::prelude::*;
 pub use explain::explain;
 
-const TOO_LARGE: &str = "the answer is too large for 128 bits";
-const LINE_LOST: &str = "was a line lost, moved or pasted twice?";
-const PAST_THE_END: &str = "past the end of the table: was the paste cut short?";
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Scratchcard {
     pub number: u32,
@@ -38,21 +34,24 @@ fn card(input: &str) -> IResult<&str, Scratchcard> {
 }
 
 pub fn part1(cards: &[Scratchcard]) -> Result<u128> {
-    cards.iter().try_fold(0, |sum, card| card.score()?.checked_add(sum).context(TOO_LARGE))
+    let mut points = 0;
+    for card in cards {
+        points = add(points, card.score()?)?;
+    }
+    Ok(points)
 }
 
 pub fn part2(cards: &[Scratchcard]) -> Result<u128> {
-    copies(cards)?.into_iter().try_fold(0, u128::checked_add).context(TOO_LARGE)
+    copies(cards)?.into_iter().try_fold(0, add)
 }
 
 /// How many of each card there are in the end, the original included.
 pub fn copies(cards: &[Scratchcard]) -> Result<Vec<u128>> {
     check_table(cards)?;
-    let mut copies = vec![1_u128; cards.len()];
+    let mut copies = vec![1; cards.len()];
     for (place, card) in cards.iter().enumerate() {
-        let count = copies[place];
-        for won in &mut copies[place + 1..=place + card.matches] {
-            *won = won.checked_add(count).context(TOO_LARGE)?;
+        for won in place + 1..=place + card.matches {
+            copies[won] = add(copies[won], copies[place])?;
         }
     }
     Ok(copies)
@@ -61,10 +60,19 @@ pub fn copies(cards: &[Scratchcard]) -> Result<Vec<u128>> {
 /// Cards win by their place in the table, so a table with lines missing has no answer.
 fn check_table(cards: &[Scratchcard]) -> Result<()> {
     for (last, next) in cards.iter().map(|card| card.number).tuple_windows() {
-        ensure!(last.checked_add(1) == Some(next), "card {next} follows card {last}: {LINE_LOST}");
+        if last.checked_add(1) != Some(next) {
+            bail!("card {next} follows card {last}: was a line lost, moved or pasted twice?");
+        }
     }
-    for (place, &Scratchcard { number: id, matches }) in cards.iter().enumerate() {
-        ensure!(place.saturating_add(matches) < cards.len(), "card {id} wins cards {PAST_THE_END}");
+    for (place, &Scratchcard { number, matches }) in cards.iter().enumerate() {
+        let cards_after = cards.len() - place - 1;
+        if matches > cards_after {
+            bail!("card {number} wins cards past the end of the table: was the paste cut short?");
+        }
     }
     Ok(())
+}
+
+fn add(a: u128, b: u128) -> Result<u128> {
+    a.checked_add(b).context("the answer is too large for 128 bits")
 }

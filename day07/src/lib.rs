@@ -1,7 +1,6 @@
 //! # Camel Cards
 //!
-//! A hand's type follows from how many pairs of equal cards it holds. Groups of 2, 3, 4 and 5 equal
-//! cards hold 1, 3, 6 and 10 pairs, so a full house has 3 + 1.
+//! A hand's type follows from its groups of equal cards, and jokers do best by joining the largest.
 //! The type and then the cards are the digits of a hand's strength, and ranking is sorting by that.
 
 mod explain;
@@ -10,7 +9,7 @@ use HandType::*;
 use aoc_common::prelude::*;
 pub use explain::explain;
 
-/// A card is its place in these labels.
+/// A card is its place in `LABELS`, so a stronger card is a greater number.
 type Card = u8;
 const LABELS: &str = "23456789TJQKA";
 static CARDS: Alphabet = Alphabet::new(LABELS);
@@ -21,6 +20,12 @@ const J: Card = CARDS.place('J');
 pub enum Rules {
     Jacks,
     Jokers,
+}
+
+impl Rules {
+    fn is_joker(self, card: Card) -> bool {
+        self == Self::Jokers && card == J
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,34 +47,40 @@ pub struct Hand {
 
 impl Hand {
     pub fn hand_type(&self, rules: Rules) -> HandType {
-        let (mut pairs, mut jokers, mut largest_group) = (0, 0, 0);
+        // Pick up the cards one by one, and put each with those that equal it.
+        let (mut jokers, mut largest_group, mut groups_of_two_or_more) = (0, 0, 0);
         for (place, &card) in self.cards.iter().enumerate() {
-            let equal_before = self.cards[..place].iter().filter(|&&other| other == card).count();
-            pairs += equal_before;
-            if rules == Rules::Jokers && card == J {
+            let group_size = self.cards[..=place].iter().filter(|&&held| held == card).count();
+            if rules.is_joker(card) {
                 jokers += 1;
             } else {
-                largest_group = largest_group.max(equal_before + 1);
+                largest_group = largest_group.max(group_size);
+                if group_size == 2 {
+                    groups_of_two_or_more += 1;
+                }
             }
         }
-        // Pairs of jokers are counted already. Each also pairs with every card of the largest group.
-        match pairs + jokers * largest_group {
-            0 => HighCard,
-            1 => OnePair,
-            2 => TwoPair,
-            3 => ThreeOfAKind,
-            4 => FullHouse,
-            6 => FourOfAKind,
-            _ => FiveOfAKind, // No hand holds 5, 7, 8 or 9 pairs.
+        let has_second_group = groups_of_two_or_more == 2;
+        match (has_second_group, largest_group + jokers) {
+            (false, 1) => HighCard,
+            (false, 2) => OnePair,
+            (false, 3) => ThreeOfAKind,
+            (false, 4) => FourOfAKind,
+            (false, _) => FiveOfAKind,
+            (true, 2) => TwoPair,
+            (true, _) => FullHouse,
         }
     }
 
-    /// A number that is greater for the hand that wins.
+    /// A number that is greater for the hand that wins. In hexadecimal, its first digit is the type,
+    /// and the other five are the cards, with 0 for a joker.
     pub fn strength(&self, rules: Rules) -> u32 {
-        let is_joker = |card| rules == Rules::Jokers && card == J;
-        let digit = |card| if is_joker(card) { 0 } else { u32::from(card) + 1 };
-        let hand_type = self.hand_type(rules) as u32;
-        self.cards.into_iter().fold(hand_type, |high, card| high * 16 + digit(card))
+        let mut strength = self.hand_type(rules) as u32;
+        for card in self.cards {
+            let digit = if rules.is_joker(card) { 0 } else { u32::from(card) + 1 };
+            strength = strength * 16 + digit;
+        }
+        strength
     }
 
     fn winnings(&self, rank: u32) -> u128 {
@@ -103,11 +114,12 @@ pub fn total_winnings(hands: &[Hand], rules: Rules) -> u128 {
 
 /// The rank of each hand, from 1 for the weakest.
 fn ranks(hands: &[Hand], rules: Rules) -> Vec<u32> {
-    let mut order = hands.iter().map(|hand| hand.strength(rules)).zip(0_u32..).collect_vec();
-    // A radix sort, which keeps equal hands in their order.
-    radsort::sort_by_key(&mut order, |&(strength, _)| strength);
+    let strengths = hands.iter().map(|hand| hand.strength(rules));
+    let mut strengths_and_places = strengths.zip(0_u32..).collect_vec();
+    // A radix sort is fast on integers, and keeps equal hands in their order.
+    radsort::sort_by_key(&mut strengths_and_places, |&(strength, _)| strength);
     let mut ranks = vec![0; hands.len()];
-    for (rank, (_, place)) in (1..).zip(order) {
+    for (rank, (_, place)) in (1..).zip(strengths_and_places) {
         ranks[place as usize] = rank;
     }
     ranks
