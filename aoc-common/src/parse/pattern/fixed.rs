@@ -24,11 +24,9 @@ pub(super) type Matched<T> = Result<T, nom::Err<Mismatch>>;
 impl<'a> Reader<'a> {
     /// Matches the pattern's fixed `text`.
     #[inline(always)]
-    pub(super) fn after(&self, text: &'static str) -> Matched<&'a str> {
-        match self.after_exactly(text) {
-            Some(rest) => Ok(rest),
-            None => self.after_loosely(text),
-        }
+    pub(super) fn after(self, text: &'static str) -> Matched<&'a str> {
+        // With a `match` here, the compiler prepares the cold call on the fast path too.
+        self.after_exactly(text).map_or_else(|| self.after_loosely(text), Ok)
     }
 
     /// The fast path, for an input that is spaced as the pattern is.
