@@ -91,15 +91,16 @@ pub fn fold_separated<'a, S, O, T>(
                 folded = fold(folded, value);
                 rest = after_item;
 
-                next = match separator.parse_complete(rest) {
-                    Ok((after_separator, _)) if after_separator.len() < next.len() => {
-                        after_separator
-                    }
-                    // Neither the item nor the separator has read anything, and they never would.
-                    Ok(_) => return Ok((rest, folded)),
+                let after_separator = match separator.parse_complete(rest) {
+                    Ok((after_separator, _)) => after_separator,
                     Err(Err::Error(_)) => return Ok((rest, folded)),
                     Err(failure) => return Err(failure),
                 };
+                // If neither the item nor the separator has read anything, they would loop for ever.
+                if after_separator.len() >= next.len() {
+                    return Ok((rest, folded));
+                }
+                next = after_separator;
             }
         },
     )

@@ -42,6 +42,17 @@ fn phrase() -> impl Strategy<Value = &'static str> {
 const PHRASES: &str =
     " {0,2}(on|On|oN|ON|one|of|on  ?(air|AIR)|->|onwards|onwardly)[aeé1,\\[ \n]{0,9}";
 
+#[test]
+fn any_two_bytes_in_a_column_are_read_as_numbers_reads_them() {
+    for (tens, ones) in itertools::iproduct!('\0'..='\x7f', '\0'..='\x7f') {
+        let column = format!("{tens}{ones}");
+        for text in [format!("11 22 {column} 44"), [column.as_str(); 4].join(" ")] {
+            let (rest, row) = numbers::<u32>(&text).unwrap();
+            assert_eq!(number_set(&text).unwrap(), (rest, NumberSet::from_iter(row)), "{text:?}");
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(2023), cases: 2000, ..Default::default() })]
 

@@ -105,6 +105,22 @@ fn an_empty_item_needs_a_separator_and_is_not_made_of_trailing_space() {
 }
 
 #[test]
+fn a_line_end_can_separate_an_empty_item_and_trailing_space_cannot() {
+    let items = |text| separated(one_of(" \n"), alpha0).parse(text).unwrap();
+    assert_eq!(items("a\n\nb"), ("", vec!["a", "", "b"]));
+    assert_eq!(items("a \nb"), (" \nb", vec!["a"]));
+    assert_eq!(items("a\n"), ("\n", vec!["a"]));
+    assert_eq!(read("a;", (separated(opt(mark(",")), alpha0), mark(";"))).0, ["a"]);
+}
+
+#[test]
+fn a_list_has_at_least_one_item() {
+    let list = || separated(mark(","), number::<u8>);
+    assert_eq!(fault("[]", pattern("[{}]", (list(),))), "1:2 a number");
+    assert_eq!(read("x", (opt(list()), name)), (None, "x"));
+}
+
+#[test]
 fn a_list_that_may_be_empty_still_needs_an_item_after_each_separator() {
     let list = || delimited(mark("["), separated0(mark(","), number::<u8>), mark("]"));
     assert!(read("[ ]", list()).is_empty());
@@ -172,6 +188,28 @@ fn the_longest_mark_wins_in_any_order() {
             keyword("a mark", std::array::from_fn::<_, 5, _>(|it| (marks[it], marks[it])));
         assert_eq!(read("<= < <=> x+ x", many1(any_mark)), ["<=", "<", "<=>", "x+", "x"]);
     }
+    assert_eq!(read("<=", keyword("a mark", [("<", 1), ("<=", 2)])), 2);
+}
+
+#[test]
+fn a_keyword_needs_every_one_of_its_letters() {
+    for text in ["\0\0\0", "r\0\0", "re", "rad", "bed"] {
+        assert_eq!(fault(text, keyword("a colour", [("red", 1)])), "1:1 a colour", "{text:?}");
+    }
+}
+
+static BASES: Alphabet = Alphabet::new("ACGT");
+
+#[test]
+fn a_symbol_is_its_place_in_the_alphabet_or_is_blamed() {
+    assert_eq!(['A', 'c', 'T'].map(|base| BASES.place(base)), [0, 1, 3]);
+    assert_eq!(fault("ACxT", symbols::<4>("a base", &BASES)), "1:3 a base");
+}
+
+#[test]
+#[should_panic = "the character is not in the alphabet"]
+fn a_character_outside_the_alphabet_has_no_place() {
+    BASES.place('X');
 }
 
 #[test]
