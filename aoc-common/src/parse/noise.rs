@@ -15,7 +15,7 @@ thread_local!(static IS_AMONG_NOISE: Cell<bool> = const { Cell::new(false) });
 /// Every `record` in the rest of the input. The rule is tried at each place, so it should fail early.
 ///
 /// Here a blank is noise too, and no token skips one. A record holds a blank only where its rule
-/// names one, as with [`gap`](super::gap) or a space in a [`pattern`](super::pattern).
+/// names one, as with [`gap`](super::gap) or a space in a [`pattern`](super::pattern()).
 ///
 /// ```
 /// use aoc_common::prelude::*;

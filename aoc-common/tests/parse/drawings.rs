@@ -142,4 +142,8 @@ fn a_parse_within_a_parse_checks_its_own_drawings_and_no_others() {
     // The inner text starts after the indentation, so its drawing has lost nothing.
     let nested_drawing = line(rest.map(|text| read(text, rows())));
     assert_eq!(read("  ##", nested_drawing), ["##"]);
+
+    // The outer drawing follows a heading, though in the inner text it seems to follow indentation.
+    let read_twice = (peek(preceded(gap, rows())), rest.map(|text| read(text, non_blank)));
+    assert_eq!(read("map:  ##", preceded(mark("map:"), read_twice)), (vec!["##"], "##"));
 }
