@@ -12,13 +12,14 @@ pub fn explain(games: &[Game], part: Part) -> Result<Table> {
         .column("blue", fewest().map(|cubes| cubes.blue));
     Ok(match part {
         Part::One => table
-            .column("possible", games.iter().map(verdict))
-            .summed("ID counted", games.chunks(1).map(|game| sum_of_possible_ids(game, BAG))),
+            .column("possible", games.iter().map(yes_or_why_not))
+            .summed("ID counted", games.iter().map(|&game| sum_of_possible_ids(&[game], BAG))),
         Part::Two => table.summed("power", fewest().map(CubeSet::power)),
     })
 }
 
-fn verdict(game: &Game) -> String {
+/// Whether a game is possible, and if not, of which colours the bag has too few.
+fn yes_or_why_not(game: &Game) -> String {
     if game.is_possible(BAG) {
         return "yes".to_owned();
     }

@@ -23,7 +23,8 @@ pub fn explain(hands: &[Hand], part: Part) -> Result<Table> {
 
 impl fmt::Display for Hand {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.cards.map(|card| &LABELS[card.into()..=card.into()]).concat())
+        let labels = self.cards.map(|card| char::from(LABELS.as_bytes()[usize::from(card)]));
+        f.pad(&String::from_iter(labels))
     }
 }
 
