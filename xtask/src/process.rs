@@ -56,6 +56,7 @@ pub fn run(command: Command, limit: Duration) -> Result<Run> {
     let name = command.get_program().display().to_string();
     let mut child = spawn_group(command).with_context(|| format!("cannot start `{name}`"))?;
     let pipes = [child.stdout().take().map(listen), child.stderr().take().map(listen)];
+    // Waiting fails on Ctrl-C. That error is kept for later, as the group must be stopped first.
     let ending = wait(child.inner_mut(), limit);
     // Killing fails if the whole group has ended already, which is no fault.
     let _ = child.start_kill();
@@ -105,7 +106,7 @@ fn wait(child: &mut dyn ChildWrapper, limit: Duration) -> Result<Ending> {
         if start.elapsed() >= limit {
             return Ok(Ending::TimedOut(limit));
         }
-        // A quick run is noticed quickly, and a long one is not asked after all the time.
+        // Look often at first, so that a quick run costs no time, and then less often.
         let pause = start.elapsed() / 16;
         thread::sleep(pause.clamp(Duration::from_micros(200), Duration::from_millis(20)));
     }

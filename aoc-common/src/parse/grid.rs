@@ -115,7 +115,8 @@ fn cut_margins(rows: &mut [&str]) {
     }
 }
 
-/// Adds the cells of one `row` to `cells`, and gives their count, which must be any `wanted_width`.
+/// Adds the cells of one `row` to `cells`, and gives their count. That must equal `wanted_width`, if
+/// one is given.
 #[inline(always)]
 fn read_row<T>(
     row: &str,
@@ -133,7 +134,7 @@ fn read_row<T>(
     if width > wanted_width {
         return Err(EQUAL_ROWS.error(&row[offset_of_column(row, wanted_width)..]));
     }
-    // `cell` has refused the first character of this. That is no fault if only blanks are left.
+    // This is empty, unless `cell` has refused a character. Refusing trailing blanks is no fault.
     let unread = &row[offset_of_column(row, width)..];
     if !is_line_over(unread) {
         return Err(Expected::Thing(what).error(unread));
@@ -158,7 +159,7 @@ fn with_plain_spaces(row: &str) -> Result<Cow<'_, str>, nom::Err<Mismatch>> {
 
 /// The byte at which a `column` starts in `row`, or the row's length if it has no such column.
 fn offset_of_column(row: &str, column: usize) -> usize {
-    // A row has no more columns than bytes, so a whole row of ASCII needs no counting.
+    // A column at or beyond the row's length in bytes is past its end, so there is no need to count.
     if column >= row.len() {
         return row.len();
     }

@@ -119,7 +119,10 @@ fn does_empty_item_count(separator: &str, after: &str) -> bool {
     if is_visible(separator) {
         return true;
     }
-    let is_at_end_of_text = skip_blanks_and_line_ends(after).is_empty();
-    let is_trailing_blanks = is_line_over(after) && !separator.contains('\n');
-    !(separator.is_empty() || is_at_end_of_text || is_trailing_blanks)
+    if separator.is_empty() || skip_blanks_and_line_ends(after).is_empty() {
+        return false;
+    }
+    // The separator is blank space, and more text follows. After a line end the item counts, as the
+    // second of three does in `a\n\nb`. After blanks it counts unless they only end the line.
+    separator.contains('\n') || !is_line_over(after)
 }

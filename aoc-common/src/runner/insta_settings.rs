@@ -19,7 +19,7 @@ pub(super) enum Writer {
     /// The user has told insta how or where to write, as `cargo insta test` does.
     OnlyInsta,
     /// insta has its default settings, so the day's test may record new answers itself.
-    TestOrInsta,
+    TestMayRecord,
 }
 
 /// Who may write snapshots in the workspace with this `root`.
@@ -28,7 +28,7 @@ pub(super) fn snapshot_writer(root: &Path) -> Writer {
     match update.as_deref().unwrap_or("auto") {
         "no" => Writer::Nobody,
         "auto" if is_ci() => Writer::Nobody,
-        "auto" if variable("INSTA_PENDING_DIR").is_none() => Writer::TestOrInsta,
+        "auto" if variable("INSTA_PENDING_DIR").is_none() => Writer::TestMayRecord,
         _ => Writer::OnlyInsta,
     }
 }

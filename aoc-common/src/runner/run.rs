@@ -74,7 +74,7 @@ impl Run<'_> {
         if self.out.options.explain && self.day.explainer.is_none() {
             self.out.note("This day shows no working: its `main` does not call `explain`.");
         }
-        // The file is read first, so that a slow pipe is not taken for a slow build.
+        // The file is read first, so that waiting for a pipe does not bring the hint about `--release`.
         let file = self.choose_file().map(|path| input::read(&path));
         let _running = self.suggest_release_if_slow();
         match file {

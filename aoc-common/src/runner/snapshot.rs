@@ -31,7 +31,7 @@ pub(super) fn prepare(
     built_at: &str,
     source: &str,
 ) -> Option<Snapshot> {
-    // Cargo does not rebuild a crate that has moved, and a debugger may not set the variable.
+    // The day may have moved since its build, so ask cargo where it is now. A debugger may not say.
     let day = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap_or(built_at.into()));
     let folder = day.join("snapshots");
     let path = folder.join(format!("part{part}.snap"));
@@ -40,14 +40,16 @@ pub(super) fn prepare(
     let stored = stored.unwrap_or_default();
     let text = compose(part, examples, |example| must_leave_out(example, &stored, &day));
 
-    match snapshot_writer(input::workspace_root(&day)) {
-        // People commit the empty file that `cargo xtask new` leaves, and that must not fail CI.
-        Writer::Nobody if is_placeholder => return None,
-        Writer::TestOrInsta if only_answers_are_new(&stored, &text) => {
-            let written = fs::create_dir_all(&folder).and_then(|()| record(&path, source, &text));
-            written.unwrap_or_else(|error| panic!("cannot write {}: {error}", path.display()));
-        }
-        _ => {}
+    let writer = snapshot_writer(input::workspace_root(&day));
+    // People commit the empty file that `cargo xtask new` leaves. Where nobody may fill it, as in CI,
+    // it must not fail the test.
+    if writer == Writer::Nobody && is_placeholder {
+        return None;
+    }
+    // If the user has configured insta, or more than the answers has changed, insta decides.
+    if writer == Writer::TestMayRecord && only_answers_are_new(&stored, &text) {
+        let written = fs::create_dir_all(&folder).and_then(|()| record(&path, source, &text));
+        written.unwrap_or_else(|error| panic!("cannot write {}: {error}", path.display()));
     }
     Some(Snapshot { folder, text })
 }

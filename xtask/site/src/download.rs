@@ -88,7 +88,7 @@ fn download(workspace: &Workspace, puzzle: Puzzle, may_wait: bool, is_forced: bo
 
 /// `download --missing`. It needs no note of how far it got, as the files on disk tell.
 fn download_missing(workspace: &Workspace) -> Result<()> {
-    // The stars are restored from pages that are asked for only once, so the record must take them.
+    // Fail now if the record cannot be changed: each page, with its stars, is fetched only once.
     Record::edit()?;
     let missing = missing_downloads(workspace)?;
     if missing.is_empty() {

@@ -56,7 +56,7 @@ pub fn check_not_copied(workspace: &Workspace, day: Puzzle, answer: &str) -> Res
         matches!(&example.outcome, Outcome::Solved(given) if meaning(given) == answer)
             || example.published.as_ref().is_some_and(|published| meaning(published) == answer)
     };
-    // The published answers come first, as they take no solving. An example may never end.
+    // The published answers come first, as they take no solving. Solving an example may hang.
     let (published_only, solved_too): (&[&str], &[&str]) = (&["--unsolved"], &[]);
     for (flags, part) in iproduct!([published_only, solved_too], Part::BOTH) {
         match program.examples(part, flags, Duration::from_secs(5))? {

@@ -59,6 +59,6 @@ fn lock_out(text: &str) -> Option<Duration> {
 fn time_left(text: &str) -> Option<Duration> {
     let (before, _) = text.split_once(" left to wait")?;
     let wait = humantime::parse_duration(before.rsplit_once("you have ")?.1).ok()?;
-    // Anything longer is no lock-out, and may not fit in a date.
+    // An absurdly long wait is no lock-out, and adding it to the time could overflow.
     (wait.as_secs() <= u32::MAX.into()).then_some(wait)
 }

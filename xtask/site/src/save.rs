@@ -16,7 +16,7 @@ use crate::page::Page;
 pub fn input(puzzle: Puzzle, input: &[u8]) -> Result<()> {
     decode(input).context("the site's reply is no puzzle input, and was not saved")?;
     let file_years = FileYears::read()?;
-    // The input that is about to be replaced may be the only sign of the saved puzzle's year.
+    // Note the saved puzzle's year first, as only the old input may tell which year that is.
     let markdown = saved::markdown(puzzle)?;
     if let Some(heading) = saved::heading(&markdown)
         && let Some(year) = file_years.other_year_of_markdown(puzzle, &markdown)
@@ -90,8 +90,7 @@ fn save_guessed_examples(puzzle: Puzzle, page: &Page, kept: &str, label: &str) -
         let path = puzzle.guessed_example(part);
         let block = page.parts.get(part.index()).and_then(|article| article.first_block.as_deref());
         let should_write = if files::has_content(&path) {
-            // A guess for a part whose text was not kept is from another page. It must go, even if
-            // that leaves the file empty.
+            // If the part's text is replaced, so is its guess, even where the new page has none.
             !saved::has_part(kept, part)
         } else {
             block.is_some()

@@ -29,7 +29,7 @@ pub fn answer(
     if !is_forced {
         examples::check_passed(&program, puzzle, part)?;
     }
-    // A slow part may show its progress there, and the day says there why it has failed.
+    // The day's standard error carries a slow part's progress, and the reason for a failure.
     program.shows_stderr = true;
     let (outcome, report) = program.answer(&input, part, Duration::MAX)?;
     let is_example = report.as_ref().is_some_and(|report| report.is_example);

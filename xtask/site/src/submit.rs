@@ -61,7 +61,8 @@ impl Submission<'_> {
         let mut may_retry = self.may_wait;
         // After a wait this starts over, as the sources, the input or the record may have changed.
         loop {
-            // A slow day may outlast the lock-out. Its answer is then too old as well.
+            // An answer that is begun during a lock-out is always computed again afterwards, even if
+            // the lock-out has ended while the day ran.
             let earlier_lock_out =
                 if self.may_wait { Record::read()?.end_of_lock_out() } else { None };
             let candidate = self.candidate().context(NOT_SENT)?;
@@ -71,7 +72,8 @@ impl Submission<'_> {
             if let Some(right) = record.accepted(question) {
                 return Ok(verdict::compare_with_star(self.part, answer, right));
             }
-            let site = self.clear_for_sending(&candidate, &record).context(NOT_SENT)?;
+            let site = self.check_and_find_site(&candidate, &record).context(NOT_SENT)?;
+            secure_verdict(&record).context(NOT_SENT)?;
             if let Some(end) = record.end_of_lock_out().or(earlier_lock_out) {
                 drop(record);
                 wait_until(end, answer).context(NOT_SENT)?;
@@ -112,7 +114,7 @@ impl Submission<'_> {
 
     /// Fails if anything speaks against sending the answer, but for a lock-out that `--wait` sits
     /// out. Otherwise it gives the site to send it to.
-    fn clear_for_sending(&self, candidate: &Candidate, record: &Record) -> Result<Site> {
+    fn check_and_find_site(&self, candidate: &Candidate, record: &Record) -> Result<Site> {
         guard::check_not_known_wrong(record, candidate)?;
         if !self.is_forced {
             guard::check_not_suspect(self.workspace, record, candidate)?;
@@ -126,13 +128,17 @@ impl Submission<'_> {
         if self.typed.is_some() && !self.is_forced {
             examples::check_not_copied(self.workspace, self.puzzle, &candidate.answer)?;
         }
-        // If the verdict could not be recorded, a wrong answer could be sent twice. So try that now.
-        record.save()?;
-        // From here on, a Ctrl-C must not lose the verdict.
-        process::defer_interrupts();
-        process::check_interrupt()?;
         Ok(site)
     }
+}
+
+/// Makes sure that the coming verdict will be recorded, or a wrong answer could be sent twice.
+fn secure_verdict(record: &Record) -> Result<()> {
+    // This changes nothing, but shows that the file can be written.
+    record.save()?;
+    // From here on, Ctrl-C ends a wait, but not a request.
+    process::defer_interrupts();
+    process::check_interrupt()
 }
 
 fn wait_until(end_of_lock_out: SystemTime, answer: &str) -> Result<()> {

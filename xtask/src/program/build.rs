@@ -98,26 +98,28 @@ impl<'a> Build<'a> {
         self.programs.remove(&folder).with_context(|| format!("{puzzle} does not compile"))
     }
 
-    /// Builds a `batch` with one call of cargo. It is a part of so many `days` in all.
-    fn compile_batch(&mut self, batch: &[Package], days: usize) -> Result<()> {
+    /// Builds a `batch` with one call of cargo. `total_days` counts every batch, for the progress.
+    fn compile_batch(&mut self, batch: &[Package], total_days: usize) -> Result<()> {
         let mut cargo = self.cargo_build()?;
         for package in batch {
             cargo.arg(format!("--package={}", package.name));
             cargo.args(package.main_program.iter().map(|name| format!("--bin={name}")));
         }
         let mut built: Vec<(PathBuf, PathBuf)> = Vec::new();
-        let count = |built: usize| format!("{} of {days}", self.programs.len() + built);
-        let progress = Progress::show(&format!("Building: {} done", count(0)));
+        let earlier_days = self.programs.len();
+        let tally =
+            |in_this_batch: usize| format!("{} of {total_days}", earlier_days + in_this_batch);
+        let progress = Progress::show(&format!("Building: {} done", tally(0)));
         cargo::build(cargo, |message| {
             show_new_error(message, &mut self.shown_errors, &progress);
             let Some(program) = message["executable"].as_str() else { return };
             built.push((cargo::folder_of_package(message), program.into()));
-            if days > 1 && message["fresh"] == false {
+            if total_days > 1 && message["fresh"] == false {
                 let name = text_in(&message["target"]["name"]);
                 progress.wipe();
-                note!("Built {name} ({}).", count(built.len()));
+                note!("Built {name} ({}).", tally(built.len()));
             }
-            progress.change(&format!("Building: {} done", count(built.len())));
+            progress.change(&format!("Building: {} done", tally(built.len())));
         })?;
         for (folder, program) in built {
             self.programs.insert(folder, Program::copy_of(&program)?);

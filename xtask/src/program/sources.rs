@@ -67,7 +67,9 @@ impl Sources {
 
         let mut changed = Vec::new();
         for (name, hash) in &self.crates {
-            if !known.contains(hash) || are_all_in_doubt && name != "aoc-common" {
+            // aoc-common is built from its own folder alone, and is slow to build again.
+            let is_in_doubt = are_all_in_doubt && name != "aoc-common";
+            if is_in_doubt || !known.contains(hash) {
                 changed.push(name.as_str());
             }
         }
@@ -95,7 +97,7 @@ fn local_packages(workspace: &Workspace, metadata: &Metadata) -> Result<Vec<Pack
             let Some(package) = neighbours.into_iter().find(|it| it.folder == folder) else {
                 continue;
             };
-            // An outside package's optional dependency may be unused, and cargo would not clean it.
+            // Optional dependencies are skipped, as `cargo clean` fails on one that is not in use.
             let required = package.dependencies.iter().filter(|entry| entry["optional"] == false);
             folders.extend(required.filter_map(folder_of_dependency));
             packages.push(package);

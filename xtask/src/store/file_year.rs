@@ -53,7 +53,7 @@ impl FileYears {
         if years.is_empty() {
             years = self.record.years_of(input);
         }
-        Input { fingerprint, other_year: year_unless_the_puzzles(&years, puzzle) }
+        Input { fingerprint, other_year: other_year_among(&years, puzzle) }
     }
 
     /// The year that the `markdown` saved for this puzzle is from, if that is another year.
@@ -63,7 +63,7 @@ impl FileYears {
             // The list does not have this puzzle, so it is taken to have come with the input.
             return self.input(puzzle).other_year;
         }
-        year_unless_the_puzzles(&years, puzzle)
+        other_year_among(&years, puzzle)
     }
 
     fn years_of_download(&self, name: &str) -> Vec<i16> {
@@ -71,8 +71,9 @@ impl FileYears {
     }
 }
 
-/// Two years can have the same short input, so a file may be from several `years`.
-fn year_unless_the_puzzles(years: &[i16], puzzle: Puzzle) -> Option<i16> {
+/// The last of a file's `years`, unless the puzzle's is among them. A file can have several, as two
+/// years can have the same short input.
+fn other_year_among(years: &[i16], puzzle: Puzzle) -> Option<i16> {
     if years.contains(&puzzle.year) { None } else { years.last().copied() }
 }
 

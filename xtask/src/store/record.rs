@@ -152,12 +152,16 @@ impl Entry {
         if self.answer == answer {
             return true;
         }
-        match (self.verdict, verdict) {
-            (Unconfirmed, Unconfirmed) => true,
-            // The site has accepted the letters that the user read in a picture. `all` cannot read
-            // them, so it still needs the picture to check the day against.
-            (Unconfirmed, Right) => !is_unread_picture(&self.answer),
-            _ => false,
+        // The site's verdicts on other answers stay. Only what `all --record` stored is replaced.
+        if self.verdict != Unconfirmed {
+            return false;
+        }
+        match verdict {
+            Unconfirmed => true,
+            // A right answer replaces it too, except for a picture whose letters the user had to
+            // read. `all` cannot read them, so it still needs the picture to check the day against.
+            Right => !is_unread_picture(&self.answer),
+            Wrong | TooHigh | TooLow => false,
         }
     }
 

@@ -39,14 +39,14 @@ impl Expected {
 
     /// Whether the message should name this alone, and no other choice at the same place.
     #[inline(always)]
-    pub fn is_named_alone(self) -> bool {
+    pub fn hides_other_choices(self) -> bool {
         matches!(self, Self::Allowed(_) | Self::InRange(_) | Self::NotNegative | Self::Count { .. })
     }
 
     /// Whether a value was read, and then refused.
     #[inline(always)]
     pub fn is_refusal(self) -> bool {
-        self.is_named_alone() || matches!(self, Self::Valid)
+        self.hides_other_choices() || matches!(self, Self::Valid)
     }
 
     /// Whether the rule may have wanted a line end. nom does not say what its `tag` or `one_of`
@@ -106,7 +106,7 @@ fn describe_nom_error(kind: ErrorKind) -> &'static str {
 
 /// Joins the choices as `a, b or c`.
 pub(super) fn describe_choices(choices: &[Expected]) -> String {
-    if let Some(choice) = choices.iter().find(|choice| choice.is_named_alone()) {
+    if let Some(choice) = choices.iter().find(|choice| choice.hides_other_choices()) {
         return choice.describe();
     }
     let descriptions = choices.iter().map(|choice| choice.describe()).unique().collect_vec();

@@ -76,7 +76,7 @@ impl Mismatch {
     fn place_to_blame(self, text: &str) -> (usize, Vec<Expected>) {
         let furthest = trail::furthest();
         if furthest >= self.address
-            && !self.expected.is_named_alone()
+            && !self.expected.hides_other_choices()
             && let Some(offset) = offset_in(text, furthest)
         {
             return (offset, trail::choices_at(furthest));
@@ -132,7 +132,8 @@ impl ContextError<&str> for Mismatch {
     #[inline]
     fn add_context(input: &str, what: &'static str, inner: Self) -> Self {
         let Self { address, expected, index } = inner;
-        let is_bad_value = expected.is_named_alone() && !matches!(expected, Expected::NotNegative);
+        let is_bad_value =
+            expected.hides_other_choices() && !matches!(expected, Expected::NotNegative);
         if is_bad_value || address > start_address(skip_blanks(input)) {
             return inner;
         }

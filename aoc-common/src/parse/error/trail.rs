@@ -28,6 +28,8 @@ impl Trail {
     const EMPTY: Self =
         Self { furthest: 0, choices: [Expected::NUMBER; MOST_CHOICES], count: 0, help: None };
 
+    /// Notes a failure, unless another has got further. Gives its index among the choices at the
+    /// furthest place, which means nothing for a failure that was not noted.
     #[inline(always)]
     fn note(&mut self, address: usize, expected: Expected) -> usize {
         if address > self.furthest {
@@ -38,7 +40,7 @@ impl Trail {
         if address < self.furthest && expected.is_refusal() {
             return self.restart_at(address, expected);
         }
-        self.add_choice(address, expected)
+        self.add_choice_if_furthest(address, expected)
     }
 
     /// Makes `address` the furthest place, with `expected` as its only choice, whose index is 0.
@@ -53,7 +55,7 @@ impl Trail {
     /// Adds a choice if it is at the furthest place and there is room, and gives its index.
     #[cold]
     #[inline]
-    fn add_choice(&mut self, address: usize, expected: Expected) -> usize {
+    fn add_choice_if_furthest(&mut self, address: usize, expected: Expected) -> usize {
         let index = self.count;
         if address == self.furthest && index < MOST_CHOICES {
             self.choices[index] = expected;

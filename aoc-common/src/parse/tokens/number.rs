@@ -132,6 +132,7 @@ pub(super) fn next_number<T: Integer>(
     is_first: bool,
 ) -> Result<Option<(&str, T)>, nom::Err<Mismatch>> {
     let start = if is_first { input } else { skip_blanks(input) };
+    // At the end of a line no blank is missing. `number` fails there, and notes that one could come.
     let is_blank_missing = !is_first && start.len() == input.len() && !is_line_over(input);
     if is_blank_missing {
         // The row ends here, and the next rule will probably fail. A letter, as in `8E`, is likely

@@ -28,7 +28,7 @@ pub fn number_set(input: &str) -> IResult<&str, NumberSet> {
         return general_number_set(input, None);
     };
     match rest.as_bytes() {
-        // The row is over, as nothing between `9` and the end of ASCII starts a number or is a blank.
+        // The row is over, as the bytes from `:` to the end of ASCII are neither digits nor blanks.
         [] | [b' ', b':'..=b'\x7f', ..] => {
             Expected::NUMBER.note_as_choice(skip_blanks(rest));
             Ok((rest, NumberSet::from_bits(bits)))

@@ -58,7 +58,7 @@ pub fn against_record(
 ) -> Check {
     let entries = record.entries(question);
     let entry_with = |verdict| entries.iter().find(|entry| entry.verdict == verdict);
-    // The site has judged the letters that the user read in a picture, never the picture.
+    // The site's verdicts are on letters, so they say nothing of a picture that we cannot read.
     if !is_unread_picture(answer) {
         if let Some(right) = entry_with(Verdict::Right) {
             if right.answer == answer {

@@ -40,19 +40,21 @@ pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
     };
     let days = build_days(workspace, &puzzles)?;
 
-    let without_input = days.iter().filter(|(_, program)| program.is_none()).count();
-    if without_input < days.len() {
-        let run = days.into_iter().try_for_each(|(puzzle, program)| checker.day(puzzle, program));
-        // What was found before a Ctrl-C is recorded too.
+    let days_without_input = days.iter().filter(|(_, program)| program.is_none()).count();
+    let has_any_input = days_without_input < days.len();
+    if has_any_input {
+        let outcome =
+            days.into_iter().try_for_each(|(puzzle, program)| checker.day(puzzle, program));
+        // Even if Ctrl-C has stopped the run, the answers so far are recorded.
         record_answers(&checker.new_answers)?;
-        run?;
+        outcome?;
         checker.table.finish();
     }
     if puzzles.is_empty() {
         note!("There is no day yet: `cargo xtask new 1` makes one.");
-    } else if without_input > 0 {
-        let days = counted(without_input, "day");
-        note!("There is no input for {days}: `cargo xtask download --missing` fetches them all.");
+    } else if days_without_input > 0 {
+        let count = counted(days_without_input, "day");
+        note!("There is no input for {count}: `cargo xtask download --missing` fetches them all.");
     }
     Ok(checker.table.is_all_well())
 }
@@ -75,6 +77,7 @@ fn build_days(workspace: &Workspace, puzzles: &[Puzzle]) -> Result<Vec<(Puzzle, 
     puzzles.iter().for_each(|puzzle| puzzle.note_misplaced_inputs());
     let with_input = puzzles.iter().copied().filter(|puzzle| puzzle.has_input()).collect_vec();
     let mut build = Build::start(workspace)?;
+    // Users run `all` before a puzzle opens, perhaps with no input, so that `submit` will be quick.
     build.compile_common()?;
     build.compile_days(&with_input)?;
     let mut built = |puzzle| with_input.contains(&puzzle).then(|| build.take_program(puzzle));

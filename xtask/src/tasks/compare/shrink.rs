@@ -1,20 +1,27 @@
 //! Making a failing input small.
 
-/// Removes ever shorter runs of items, as long as what is left `still_fails`. It stops when no
-/// single item can go, and never removes the last one.
+/// Removes ever smaller chunks of items, as long as what is left `still_fails`. It stops when no
+/// single item can go, and never leaves the list empty.
 pub fn shrink<T: Clone, E>(
     mut items: Vec<T>,
     mut still_fails: impl FnMut(&[T]) -> Result<bool, E>,
 ) -> Result<Vec<T>, E> {
-    let mut run = items.len();
+    let mut chunk_size = items.len();
     loop {
-        run = run.min(items.len()).div_ceil(2);
-        let (before, mut start) = (items.len(), 0);
+        chunk_size = chunk_size.min(items.len()).div_ceil(2);
+        let mut has_removed_any = false;
+        let mut start = 0;
         while start < items.len() {
-            let rest = [&items[..start], items.get(start + run..).unwrap_or_default()].concat();
-            if !rest.is_empty() && still_fails(&rest)? { items = rest } else { start += run }
+            let end = items.len().min(start + chunk_size);
+            let without_chunk = [&items[..start], &items[end..]].concat();
+            if !without_chunk.is_empty() && still_fails(&without_chunk)? {
+                items = without_chunk;
+                has_removed_any = true;
+            } else {
+                start = end;
+            }
         }
-        if run <= 1 && items.len() == before {
+        if chunk_size <= 1 && !has_removed_any {
             return Ok(items);
         }
     }
