@@ -88,11 +88,6 @@ fn overflow_panics_in_the_workspaces_own_profiles() {
 #[test]
 fn a_day_gets_a_crate_with_none_of_the_harnesss_choices() {
     let scratch = sample_day();
-    let manifest: toml::Table = scratch.read("Cargo.toml").parse().unwrap();
-    let of_every_day = scratch.read("day09/Cargo.toml");
-    for name in manifest["workspace"]["dependencies"].as_table().unwrap().keys() {
-        assert!(of_every_day.contains(&format!("\n{name}.workspace")), "{name}");
-    }
     expect(scratch.cargo("add -p day09 serde_json clap"), 0, "Adding serde_json");
     assert!(scratch.read("day09/Cargo.toml").contains("\nclap = \""));
 }

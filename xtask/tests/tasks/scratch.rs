@@ -97,9 +97,10 @@ impl Scratch {
             real("aoc-common").to_str().unwrap().into();
         manifest["profile"] = toml::toml!(release.opt-level = 0 dev.debug = false).into();
         scratch.write("Cargo.toml", &toml::to_string(&manifest).unwrap());
-        for file in [".cargo/config.toml", "Cargo.lock", "day00", "rustfmt.toml"] {
+        for file in [".cargo/config.toml", "Cargo.lock", "rustfmt.toml"] {
             scratch.write(file, &fs::read_to_string(real(file)).unwrap());
         }
+        scratch.write("day00", "");
         scratch
     }
 

@@ -1,4 +1,4 @@
-//! The README and day 7 as they are shipped. A user may change both, so only `.ci/run` runs these.
+//! The root and day 7 as they are shipped. A user may change them, so only `.ci/run` runs these.
 
 use std::fs;
 
@@ -12,6 +12,17 @@ fn the_readme_agrees_with_the_manual() {
     assert!(check_commands(&readme) > 0 && check_links(&readme) > 0);
     let readme = fs::read_to_string(readme).unwrap();
     assert!(readme.contains(&code_under("docs/new-day.md", "Adding a day", "rust")[0]));
+}
+
+#[test]
+#[ignore = "the root is the user's to change"]
+fn the_root_lets_every_day_go_and_offers_only_what_every_day_has() {
+    assert!(real("day00").is_file());
+    let root: toml::Table = fs::read_to_string(real("Cargo.toml")).unwrap().parse().unwrap();
+    let of_every_day = include_str!("../../template/manifest.toml");
+    for name in root["workspace"]["dependencies"].as_table().unwrap().keys() {
+        assert!(of_every_day.contains(&format!("\n{name}.workspace")), "{name}");
+    }
 }
 
 #[test]
