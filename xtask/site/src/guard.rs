@@ -49,12 +49,14 @@ pub fn check_year_is_clear(
         if other.has_input() && other.has_part(part) && record.accepted(&question).is_none() {
             let is_safe_in_a_shell = answer.chars().all(|c| c.is_alphanumeric() || c == '-');
             let answer = if is_safe_in_a_shell { answer } else { "<ANSWER>" };
+            let day = puzzle.day;
+            let command =
+                |year| format!("`cargo xtask submit {day} {part} {answer} --year {year}`");
             bail!(
-                "day {} of {year} has an input and no star for part {part}, so the year is not \
-                clear. Name it: {}, or --year {}",
-                puzzle.day,
-                workspace.command_for(other, "submit", &[&part.to_string(), answer]),
-                puzzle.year
+                "day {day} of {year} has an input and no star for part {part}, so the year is not \
+                clear. Name it: {} or {}",
+                command(year),
+                command(puzzle.year)
             );
         }
     }

@@ -20,6 +20,7 @@ pub fn answer(
     part: Part,
     is_forced: bool,
 ) -> Result<String> {
+    workspace.check_has_crate(puzzle)?;
     puzzle.note_misplaced_inputs();
     let input = puzzle.input();
     let download = workspace.command_for(puzzle, "download", &[]);

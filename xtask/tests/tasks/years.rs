@@ -128,6 +128,7 @@ fn a_years_lost_pattern_is_added_with_its_next_day() {
 fn a_hint_works_in_another_years_folder() {
     let scratch = Scratch::new();
     scratch.write("2025/day05/notes.txt", "");
+    expect(scratch.run("new 7"), 0, "Created day07");
     let output = scratch.run_in("2025/day05", "submit 7 1 --year 2023");
     let (_, hint) = output.split_once("`cargo xtask ").unwrap();
     scratch.site.will_reply([ok("7\n"), page(PART_ONE)]);
@@ -154,7 +155,7 @@ fn a_typed_answer_needs_its_year_while_another_year_waits_for_that_star() {
     scratch.write("inputs/2025/day02.txt", "7\n");
     let refusal = "Answering day 2 of 2023, part 1.\nerror: not sent: day 2 of 2025 has an input and \
         no star for part 1, so the year is not clear. Name it: \
-        `cargo xtask submit 2 1 600 --year 2025`, or --year 2023";
+        `cargo xtask submit 2 1 600 --year 2025` or `cargo xtask submit 2 1 600 --year 2023`";
     for args in ["2 1 600", "2 1 600 --force"] {
         expect(scratch.unsent(args), 1, refusal);
     }
@@ -184,11 +185,7 @@ fn a_typed_answer_needs_its_year_while_another_year_waits_for_that_star() {
     // The top level is a year like any other.
     scratch.set_year(2025);
     scratch.write("inputs/day04.txt", "8\n");
-    expect(
-        scratch.unsent("4 1 607"),
-        1,
-        "`cargo xtask submit 4 1 607 --year 2023`, or --year 2025",
-    );
+    expect(scratch.unsent("4 1 607"), 1, "`cargo xtask submit 4 1 607 --year 2023` or ");
 }
 
 #[test]
@@ -198,7 +195,7 @@ fn a_new_year_in_the_root_changes_what_a_number_means_and_nothing_else() {
     scratch.write("inputs/day02.txt", "5\n6\n");
     let files = scratch.files(".");
     scratch.set_year(2025);
-    expect(scratch.unsent("2"), 1, "inputs/2025/day02.txt does not exist");
+    expect(scratch.unsent("2"), 1, "there is no 2025/day02 crate");
     expect(scratch.run("all 2"), 1, "there is no 2025/day02 crate");
     expect(scratch.run("all"), 0, "2023\n\nday ");
     assert_eq!(scratch.files("."), files);

@@ -76,7 +76,10 @@ impl Table {
         if !self.has_several_years {
             return;
         }
-        say!("\nTotal time of all years: {:.1?}", total_time(&self.rows));
+        say!("");
+        if self.rows.iter().any(|row| row.times.is_some()) {
+            say!("Total time of all years: {:.1?}", total_time(&self.rows));
+        }
         if !self.is_markdown {
             let count = |status| self.rows.iter().filter(|row| row.check.status == status).count();
             let [agree, differ, failed] =
