@@ -102,6 +102,22 @@ impl<T> Grid<T> {
         self.offset(point).map(|offset| &mut self.cells[offset])
     }
 
+    /// Exchanges the cells at two points. It panics if either is off the grid.
+    ///
+    /// ```
+    /// use aoc_common::prelude::*;
+    ///
+    /// let mut floor = parse::all("@.\n#.", grid("a tile", Some))?;
+    /// floor.swap(Point::new(0, 0), Point::new(1, 1));
+    /// assert_eq!(floor.to_string(), "..\n#@");
+    /// # anyhow::Ok(())
+    /// ```
+    #[track_caller]
+    pub fn swap(&mut self, one: Point, other: Point) {
+        let (one, other) = (self.offset_or_panic(one), self.offset_or_panic(other));
+        self.cells.swap(one, other);
+    }
+
     /// Whether `point` is on the grid.
     pub fn contains(&self, point: Point) -> bool {
         self.offset(point).is_some()

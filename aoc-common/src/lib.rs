@@ -33,7 +33,7 @@ pub use table::Table;
 
 /// What a day's `lib.rs` needs, from this crate, `std`, anyhow, itertools and nom.
 pub mod prelude {
-    pub use std::collections::{HashMap, HashSet, VecDeque};
+    pub use std::collections::{BTreeMap, BTreeSet, BinaryHeap, HashMap, HashSet, VecDeque};
 
     pub use anyhow::{Context, Result, anyhow, bail, ensure};
     pub use itertools::Itertools;

@@ -84,6 +84,36 @@ impl Point {
     pub const fn manhattan(self, other: Self) -> i64 {
         (self.x - other.x).abs() + (self.y - other.y).abs()
     }
+
+    /// The sign of each coordinate: -1, 0 or 1. So `(goal - place).signum()` is a step towards `goal`.
+    ///
+    /// ```
+    /// use aoc_common::Point;
+    ///
+    /// assert_eq!(Point::new(7, -2).signum(), Point::new(1, -1));
+    /// assert_eq!(Point::new(0, 9).signum(), Point::DOWN);
+    /// ```
+    #[must_use]
+    #[inline]
+    pub const fn signum(self) -> Self {
+        Self::new(self.x.signum(), self.y.signum())
+    }
+
+    /// Where this point lies on a map whose opposite edges are joined. It panics unless both sizes
+    /// are at least 1.
+    ///
+    /// ```
+    /// use aoc_common::Point;
+    ///
+    /// assert_eq!(Point::new(-1, 15).wrap(11, 7), Point::new(10, 1));
+    /// ```
+    #[must_use]
+    #[inline]
+    #[track_caller]
+    pub const fn wrap(self, width: i64, height: i64) -> Self {
+        assert!(width > 0 && height > 0, "a point wraps only into sizes of at least 1");
+        Self::new(self.x.rem_euclid(width), self.y.rem_euclid(height))
+    }
 }
 
 impl Add for Point {

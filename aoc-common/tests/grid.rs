@@ -55,3 +55,15 @@ fn a_grid_turns_the_same_way_as_a_step() {
         assert_eq!(arrow(step).turn_right(), arrow(step.turn_right()));
     }
 }
+
+#[test]
+#[should_panic = "is off a grid 2 wide and 2 high"]
+fn a_swap_past_the_end_of_a_row_does_not_reach_the_next() {
+    Grid::new(2, 2, '.').swap(Point::new(0, 0), Point::new(2, 0));
+}
+
+#[test]
+#[should_panic = "sizes of at least 1"]
+fn a_point_does_not_wrap_into_a_negative_size() {
+    let _ = Point::new(1, 1).wrap(3, -3);
+}

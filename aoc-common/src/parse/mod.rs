@@ -47,7 +47,7 @@ pub use pattern::{after, pattern};
 pub use rule::{IResult, Rule};
 pub use runs::{alpha0, alphanumeric0, bin_digit0, digit0, hex_digit0, oct_digit0};
 pub use tokens::character::{Alphabet, character, characters, symbols};
-pub use tokens::number::{Integer, integers, label, number, number_array, numbers};
+pub use tokens::number::{Integer, integers, label, number, number_array, numbers, point};
 pub use tokens::number_set::number_set;
 pub use tokens::space::{end_of_line, gap, token};
 pub use tokens::text::{mark, name, non_blank, recognize, rest_of_line, up_to};

@@ -9,6 +9,7 @@ use nom::{Parser, combinator::cut, sequence::delimited};
 use super::space::gap;
 use super::text::mark;
 use super::word::word;
+use crate::Point;
 use crate::parse::blanks::{is_blank, is_line_over, skip_blanks};
 use crate::parse::error::{Expected, Mismatch};
 use crate::parse::noise::{is_among_noise, skip_to_token};
@@ -193,6 +194,21 @@ fn array_separator<'a>(text: &'static str) -> impl Rule<'a, ()> + Copy {
             Ok((if has_blank_after { skip_blanks(rest) } else { rest }, ()))
         },
     )
+}
+
+/// A [`Point`] written as `x,y`.
+///
+/// ```
+/// use aoc_common::prelude::*;
+///
+/// let path = parse::all("498,4 -> -2, 6", line(separated(mark("->"), point)))?;
+/// assert_eq!(path, [Point::new(498, 4), Point::new(-2, 6)]);
+/// assert!(parse::all("498 4", line(point)).is_err());
+/// # anyhow::Ok(())
+/// ```
+#[inline]
+pub fn point(input: &str) -> IResult<&str, Point> {
+    number_array(",").map(|[x, y]| Point::new(x, y)).parse(input)
 }
 
 /// Every integer on the rest of the line, whatever stands between. Any dash straight after a number
