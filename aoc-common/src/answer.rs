@@ -9,6 +9,11 @@ pub fn meaning(answer: &str) -> String {
     drawn_letters(answer).unwrap_or_else(|| without_margins(answer))
 }
 
+/// Whether an answer has several lines, which cannot be read as letters.
+pub fn is_unread_picture(answer: &str) -> bool {
+    meaning(answer).contains('\n')
+}
+
 /// The letters that an answer draws, if it is such a picture.
 pub(crate) fn drawn_letters(answer: &str) -> Option<String> {
     letters(&without_margins(answer))

@@ -51,7 +51,7 @@ pub mod prelude {
 /// What xtask and the macros share with this crate. It is no part of a day's interface.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::answer::{as_typed, meaning};
+    pub use crate::answer::{as_typed, is_unread_picture, meaning};
     pub use crate::diagnostic::{note_if_slow, visible};
     pub use crate::input::{check_links, decode, find_input, input_path, is_there};
     pub use crate::report::{Outcome, PartReport, Report};

@@ -164,7 +164,7 @@ fn an_empty_redirected_file_is_an_error() {
     let file = File::open(folder.0.path().join("empty.txt")).unwrap();
     assert_snapshot!(transcript(folder.day(&[]).stdin(file)), @"
     --- stderr
-    error: <stdin>: the file is empty or blank; paste your puzzle input into it, and save it
+    error: <stdin>: it is empty; if the input is not meant to come from there, name its file, or add `< /dev/null`
     --- exit 1
     ");
 }

@@ -64,8 +64,10 @@ fn pseudo_terminal() -> (File, File) {
     (screen.into(), terminal.into())
 }
 
-const WAITING: &str = "Waiting for the input from the pipe";
-const EMPTY: &str = "error: <stdin>: the file is empty";
+const WAITING: &str = "Waiting for the input from the pipe on standard input; if the input is not \
+    meant to come from there, name its file, or add `< /dev/null`";
+const EMPTY: &str = "error: <stdin>: it is empty; if the input is not meant to come from there, \
+    name its file, or add `< /dev/null`";
 
 #[test]
 fn a_slow_pipe_is_waited_for_with_a_note() {
@@ -100,7 +102,7 @@ fn an_empty_pipe_is_an_error_where_only_the_answers_go_to_the_terminal() {
     let run = Run::start(|day, terminal| {
         day.arg("--json").stdin(reader).stdout(terminal).stderr(Stdio::null())
     });
-    run.expect(1, "", "<stdin>: the file is empty");
+    run.expect(1, "", "<stdin>: it is empty");
 }
 
 #[test]

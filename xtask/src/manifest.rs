@@ -3,18 +3,19 @@
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
-use serde_core::de::DeserializeOwned;
+use anyhow::{Context, Result};
+use serde::de::DeserializeOwned;
 use toml::de::{DeTable, DeValue};
 
 /// The `[SECTION.metadata.aoc]` table of a manifest, if there is one.
-pub fn settings(manifest: &Path, section: &str) -> Result<Option<Fields>> {
+pub fn settings<T: DeserializeOwned>(manifest: &Path, section: &str) -> Result<Option<T>> {
     let unreadable = || format!("cannot read {}", manifest.display());
     let text = fs::read_to_string(manifest).with_context(unreadable)?;
     let all: toml::Value = toml::from_str(&text).with_context(unreadable)?;
     let table = [section, "metadata", "aoc"].iter().try_fold(&all, |table, key| table.get(key));
-    let Some(table) = table else { return Ok(None) };
-    Ok(Some(Fields(table.clone().try_into().with_context(unreadable)?)))
+    let settings = table.cloned().map(toml::Value::try_into).transpose();
+    settings
+        .with_context(|| format!("cannot use [{section}.metadata.aoc] in {}", manifest.display()))
 }
 
 /// The root `manifest` with the pattern `days` among its members. No other byte of it changes.
@@ -34,24 +35,4 @@ pub fn with_members(manifest: &str, days: &str) -> Result<String> {
         }
     }
     Ok(text)
-}
-
-/// A TOML table that is read key by key, as a derive macro would slow the first build.
-pub struct Fields(pub toml::Table);
-
-impl Fields {
-    pub fn take<T: DeserializeOwned>(&mut self, key: &str) -> Result<T> {
-        self.optional(key)?.with_context(|| format!("`{key}` is missing"))
-    }
-
-    pub fn optional<T: DeserializeOwned>(&mut self, key: &str) -> Result<Option<T>> {
-        let value = self.0.remove(key).map(toml::Value::try_into);
-        value.transpose().with_context(|| format!("cannot read `{key}`"))
-    }
-
-    /// Fails if a key is left over, as that one may be misspelt.
-    pub fn check_all_taken(self) -> Result<()> {
-        let Some(key) = self.0.keys().next() else { return Ok(()) };
-        bail!("unknown key `{key}`")
-    }
 }

@@ -43,26 +43,20 @@ pub struct Progress;
 
 impl Progress {
     pub fn show(line: &str) -> Self {
-        let progress = Self;
-        progress.change(line);
-        progress
-    }
-
-    pub fn change(&self, line: &str) {
-        if io::stderr().is_terminal() {
-            let _ = write!(io::stderr(), "{line:60.60}\r");
-        }
-    }
-
-    /// Clears the line, so that something else can be printed there.
-    pub fn wipe(&self) {
-        self.change("");
+        overwrite_line(line);
+        Self
     }
 }
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        self.wipe();
+        overwrite_line("");
+    }
+}
+
+fn overwrite_line(line: &str) {
+    if io::stderr().is_terminal() {
+        let _ = write!(io::stderr(), "{line:60.60}\r");
     }
 }
 

@@ -6,7 +6,7 @@ use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
-use std::{fmt, iter, thread};
+use std::{env, fmt, iter, thread};
 
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
@@ -23,8 +23,30 @@ pub fn command(program: impl AsRef<OsStr>) -> Command {
     for variable in TOKEN_VARIABLES {
         command.env_remove(variable);
     }
+    // With these, `cargo run` has described xtask's own package, which is not the program's.
+    for variable in env::vars_os().filter_map(|(name, _)| name.into_string().ok()) {
+        if ["CARGO_MANIFEST_", "CARGO_PKG_", "OUT_DIR"].iter().any(|it| variable.starts_with(it)) {
+            command.env_remove(variable);
+        }
+    }
     command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
+}
+
+/// Has a `program` take xtask's place, so that Ctrl-C and the exit status are its own.
+pub fn switch_to<T>(mut program: Command) -> Result<T> {
+    #[cfg(unix)]
+    let error = std::os::unix::process::CommandExt::exec(&mut program);
+    #[cfg(not(unix))]
+    let error = {
+        // Here xtask stays, and must outlast a Ctrl-C, which reaches both programs.
+        defer_interrupts();
+        match program.status() {
+            Ok(status) => std::process::exit(status.code().unwrap_or(1)),
+            Err(error) => error,
+        }
+    };
+    Err(error).with_context(|| format!("cannot start `{}`", program.get_program().display()))
 }
 
 pub struct Run {
@@ -122,9 +144,4 @@ fn listen(pipe: impl Read + Send + 'static) -> mpsc::Receiver<Vec<u8>> {
         {}
     });
     chunks
-}
-
-pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    seconds.filter(|limit| !limit.is_zero()).ok_or("expected a number of seconds above 0")
 }

@@ -31,3 +31,8 @@ pub(crate) fn unify_line_ends(text: &str) -> String {
     let text = text.trim_start_matches('\u{feff}');
     if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into() }
 }
+
+/// Whether two texts differ in nothing but their blanks and line ends.
+pub(crate) fn is_same_text(one: &str, other: &str) -> bool {
+    one.split_whitespace().eq(other.split_whitespace())
+}

@@ -7,6 +7,7 @@ use std::path::Path;
 use anyhow::{Result, anyhow, bail, ensure};
 
 use super::decode::decode;
+use super::stdin;
 
 const LIMIT: u64 = 1 << 30;
 
@@ -38,13 +39,11 @@ pub fn load(path: impl AsRef<Path>) -> Result<String> {
     decode(&read_up_to(LIMIT, &file, file.metadata().map_or(0, |metadata| metadata.len()))?)
 }
 
-/// The name of an input, and its text. The path `-` stands for standard input.
-pub(crate) fn read(path: &Path) -> (String, Result<String>) {
-    if path.as_os_str() == "-" {
-        let bytes = read_up_to(LIMIT, io::stdin(), 0);
-        return ("<stdin>".to_owned(), bytes.and_then(|bytes| decode(&bytes)));
-    }
-    (path.display().to_string(), load(path))
+/// Like [`load`], for standard input.
+pub(crate) fn load_stdin() -> Result<String> {
+    let bytes = read_up_to(LIMIT, io::stdin(), 0)?;
+    ensure!(!bytes.trim_ascii().is_empty(), "it is empty; {}", stdin::CURE);
+    decode(&bytes)
 }
 
 /// Fails if `path`, or a folder on the way to it, is a link that leads nowhere.

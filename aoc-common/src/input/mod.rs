@@ -5,14 +5,12 @@ mod decode;
 mod file;
 mod impostor;
 mod place;
-mod saved;
 mod stdin;
 
 pub use decode::decode;
-pub(crate) use decode::unify_line_ends;
-pub(crate) use file::read;
+pub(crate) use decode::{is_same_text, unify_line_ends};
+pub(crate) use file::load_stdin;
 pub use file::{check_links, load};
 pub(crate) use place::workspace_root;
 pub use place::{find_input, input_path, is_there};
-pub(crate) use saved::{is_same_text, is_saved_input};
 pub(crate) use stdin::is_input_on_stdin;

@@ -10,7 +10,9 @@ use crate::diagnostic;
 
 /// How long a pipe may stay silent before the user is told of it.
 const MOMENT: Duration = Duration::from_millis(500);
-const WAITING: &str = "Waiting for the input from the pipe on standard input.";
+/// For when another program, such as a file watcher or `make`, has left something on standard input.
+pub(super) const CURE: &str =
+    "if the input is not meant to come from there, name its file, or add `< /dev/null`";
 const LEFT_UNREAD: &str =
     "Note: the pipe on standard input is left unread; to read it, give `-` as the file.";
 
@@ -34,7 +36,8 @@ pub(crate) fn is_input_on_stdin() -> bool {
     }
     if io::stderr().is_terminal() || io::stdout().is_terminal() {
         // At a terminal, a person has made the pipe. So it is the input, however slow or empty it is.
-        let _waiting = diagnostic::note_after(MOMENT, WAITING.to_owned());
+        let note = format!("Waiting for the input from the pipe on standard input; {CURE}.");
+        let _waiting = diagnostic::note_after(MOMENT, note);
         return wait_for_text() || kind == Kind::Pipe;
     }
     // Editors, ssh and CI hand a program a pipe that nobody asked for, and leave it idle or close it.

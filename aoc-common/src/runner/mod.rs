@@ -8,6 +8,7 @@ mod insta_settings;
 mod macros;
 mod options;
 mod output;
+mod private;
 mod run;
 mod snapshot;
 mod stack;

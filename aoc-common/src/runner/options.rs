@@ -14,7 +14,8 @@ pub(super) struct Options {
     pub json: bool,
     pub time: bool,
     pub explain: bool,
-    /// xtask is the caller. It gets JSON with the working as text, and no notes.
+    /// xtask is the caller. It puts the text of `file` on standard input, and gets JSON with the
+    /// working as text, and no notes.
     pub xtask: bool,
     /// Leaves out each example that states no answer to the part, for `submit`.
     pub stated: bool,

@@ -1,7 +1,7 @@
 //! One run of a day's program: choose the input, parse it, answer each part.
 
 use std::io::{self, ErrorKind};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::mpsc::Sender;
 
@@ -75,7 +75,7 @@ impl Run<'_> {
             self.out.note("This day shows no working: its `main` does not call `explain`.");
         }
         // The file is read first, so that waiting for a pipe does not bring the hint about `--release`.
-        let file = self.choose_file().map(|path| input::read(&path));
+        let file = self.choose_file().map(|path| self.read(&path));
         let _running = self.suggest_release_if_slow();
         match file {
             Some((name, text)) => self.answer_file(name, text),
@@ -101,6 +101,19 @@ impl Run<'_> {
         let path = path.display();
         self.out.note(&format!("For your own answers, save your puzzle input as {path}."));
         None
+    }
+
+    /// The name of the input at `path`, and its text.
+    fn read(&self, path: &Path) -> (String, anyhow::Result<String>) {
+        let name = path.display().to_string();
+        if name == "-" {
+            ("<stdin>".to_owned(), input::load_stdin())
+        } else if self.out.options.xtask {
+            // xtask hands over the very text that it has checked, as the file may have changed since.
+            (name, input::load_stdin())
+        } else {
+            (name, input::load(path))
+        }
     }
 
     /// In a dev build, suggests `--release` unless the result is dropped soon.

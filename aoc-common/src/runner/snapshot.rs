@@ -10,6 +10,7 @@ use itertools::Itertools;
 
 use super::examples::CheckedExample;
 use super::insta_settings::{Writer, snapshot_writer};
+use super::private::is_private;
 use crate::{Part, input};
 
 /// What a part's test hands to insta.
@@ -38,7 +39,7 @@ pub(super) fn prepare(
     let stored = read_stored(&path);
     let is_placeholder = stored.as_ref().is_some_and(|text| text.trim().is_empty());
     let stored = stored.unwrap_or_default();
-    let text = compose(part, examples, |example| must_leave_out(example, &stored, &day));
+    let text = compose(part, examples, |example| is_private(example.text, &day));
 
     let writer = snapshot_writer(input::workspace_root(&day));
     // People commit the empty file that `cargo xtask new` leaves. Where nobody may fill it, as in CI,
@@ -70,21 +71,6 @@ pub(super) fn compose(
         }
     }
     head + tables.trim_end()
-}
-
-/// Whether an example's working must stay out of the snapshot, because its text is saved in
-/// `inputs/`. A working shows the lines of its text, and the site asks that inputs stay unpublished.
-///
-/// `inputs/` differs between machines, and may hold a worked example for a while. So that a test
-/// gives the same result everywhere, what the `stored` snapshot has settled stays as it is.
-fn must_leave_out(example: &CheckedExample, stored: &str, day: &Path) -> bool {
-    if stored.contains(&left_out_line(example)) {
-        return true;
-    }
-    if example.working.as_ref().is_some_and(|table| stored.contains(table.trim_end())) {
-        return false;
-    }
-    input::is_saved_input(example.text, day)
 }
 
 fn left_out_line(CheckedExample { number, answer, .. }: &CheckedExample) -> String {

@@ -8,7 +8,8 @@ use aoc_common::internal::{Outcome, PartReport, meaning, note_if_slow};
 use itertools::iproduct;
 use xtask::note;
 use xtask::output::excerpt;
-use xtask::program::{Program, build};
+use xtask::program::Program;
+use xtask::program::build::Build;
 use xtask::puzzle::Puzzle;
 use xtask::workspace::Workspace;
 
@@ -20,6 +21,12 @@ pub fn check_passed(program: &Program, puzzle: Puzzle, part: Part) -> Result<()>
     let _pending_note =
         note_if_slow(format!("Checking part {part} on its examples; --force skips that."));
     let failure = match program.examples(part, &["--stated"], Duration::MAX)? {
+        Ok(examples) if examples.iter().all(|example| example.published.is_none()) => {
+            note!(
+                "Part {part} is unchecked: no example in {puzzle}/src/main.rs states its answer."
+            );
+            None
+        }
         Ok(examples) => examples.iter().find_map(failure),
         Err(crash) => Some(crash),
     };
@@ -48,9 +55,12 @@ pub fn check_not_copied(workspace: &Workspace, day: Puzzle, answer: &str) -> Res
     if !day.has_crate() {
         return Ok(());
     }
-    let Ok(program) = build::day(workspace, day) else {
-        note!("{day} does not compile, so its examples were not checked.");
-        return Ok(());
+    let program = match Build::start(workspace)?.day(day)? {
+        Ok(program) => program,
+        Err(why) => {
+            note!("The examples were not checked: {why}.");
+            return Ok(());
+        }
     };
     let gives_it = |example: &PartReport| {
         matches!(&example.outcome, Outcome::Solved(given) if meaning(given) == answer)

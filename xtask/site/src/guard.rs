@@ -2,11 +2,12 @@
 
 use anyhow::{Result, bail, ensure};
 use aoc_common::Part;
-use aoc_common::internal::meaning;
+use aoc_common::internal::{is_unread_picture, meaning};
 use xtask::puzzle::Puzzle;
-use xtask::store::file_year::FileYears;
-use xtask::store::record::{Entry, Question, Record, Verdict, is_unread_picture};
-use xtask::workspace::Workspace;
+use xtask::store::entry::{Entry, Fingerprint, Verdict};
+use xtask::store::input::{Input, Origin};
+use xtask::store::record::Record;
+use xtask::workspace::{Workspace, command_with_year};
 
 use crate::token::Token;
 
@@ -14,10 +15,27 @@ pub const FORCE: &str = "to send it all the same, add --force";
 
 /// An answer that may be sent.
 pub struct Candidate {
-    pub question: Question,
+    pub puzzle: Puzzle,
+    pub part: Part,
     pub answer: String,
-    /// The year of the input on disk, if that is not the puzzle's.
-    pub other_year: Option<i16>,
+    /// The input that the day has answered. For a typed answer it is the site's, if that is known.
+    pub input: Option<Fingerprint>,
+}
+
+/// Fails if the site gave another `input`, as it judges an answer by that one.
+pub fn check_input(workspace: &Workspace, puzzle: Puzzle, input: &Input) -> Result<()> {
+    ensure!(
+        input.origin != Origin::Other,
+        "{}. If you have edited it on purpose, add --force",
+        not_the_sites_input(workspace, puzzle)
+    );
+    Ok(())
+}
+
+pub fn not_the_sites_input(workspace: &Workspace, puzzle: Puzzle) -> String {
+    let download = workspace.command_for(puzzle, "download", &["--force"]);
+    let file = puzzle.input().display().to_string();
+    format!("{file} is not the site's input: {download} fetches that, and keeps a copy of yours")
 }
 
 pub fn check_form(answer: &str) -> Result<()> {
@@ -29,34 +47,31 @@ pub fn check_form(answer: &str) -> Result<()> {
     Ok(())
 }
 
-/// Fails if the user has named no year for a typed `answer`, and is at work on this day and part of
+/// Fails if the user has named no year for a typed answer, and is at work on this day and part of
 /// another year than the default: its input is there, and its star is not.
 pub fn check_year_is_clear(
     workspace: &Workspace,
-    puzzle: Puzzle,
-    part: Part,
-    answer: &str,
+    record: &Record,
+    typed: &Candidate,
 ) -> Result<()> {
+    let &Candidate { puzzle, part, ref answer, .. } = typed;
     if workspace.asked_year().is_some() {
         return Ok(());
     }
-    let (record, file_years) = (Record::read()?, FileYears::read()?);
     // The latest year is the likeliest to be meant.
     for year in workspace.years().into_iter().rev().filter(|&year| year != puzzle.year) {
         let other = workspace.puzzle_of(year, puzzle.day);
-        let input = file_years.input(other).fingerprint.ok();
-        let question = Question { puzzle: other, part, input };
-        if other.has_input() && other.has_part(part) && record.accepted(&question).is_none() {
+        if other.has_input() && other.has_part(part) && record.star(other, part).is_none() {
             let is_safe_in_a_shell = answer.chars().all(|c| c.is_alphanumeric() || c == '-');
             let answer = if is_safe_in_a_shell { answer } else { "<ANSWER>" };
-            let day = puzzle.day;
             let command =
-                |year| format!("`cargo xtask submit {day} {part} {answer} --year {year}`");
+                |puzzle| command_with_year(puzzle, "submit", &[&part.to_string(), answer]);
             bail!(
-                "day {day} of {year} has an input and no star for part {part}, so the year is not \
+                "day {} of {year} has an input and no star for part {part}, so the year is not \
                 clear. Name it: {} or {}",
-                command(year),
-                command(puzzle.year)
+                puzzle.day,
+                command(other),
+                command(puzzle)
             );
         }
     }
@@ -65,8 +80,8 @@ pub fn check_year_is_clear(
 
 /// Fails if an earlier verdict shows the answer to be wrong.
 pub fn check_not_known_wrong(record: &Record, candidate: &Candidate) -> Result<()> {
-    let Candidate { question, answer, .. } = candidate;
-    let entries = record.likely_entries(question);
+    let Candidate { puzzle, part, answer, .. } = candidate;
+    let entries = record.entries(*puzzle, *part);
     let Some(Entry { answer: sent, verdict, .. }) = entries.iter().find(|it| it.rules_out(answer))
     else {
         return Ok(());
@@ -76,44 +91,32 @@ pub fn check_not_known_wrong(record: &Record, candidate: &Candidate) -> Result<(
 }
 
 /// Fails if the answer is probably wrong, though it may not be.
-pub fn check_not_suspect(
-    workspace: &Workspace,
-    record: &Record,
-    candidate: &Candidate,
-) -> Result<()> {
-    let Candidate { question, answer, other_year } = candidate;
-    if let Some(year) = other_year {
-        let path = question.puzzle.input().display().to_string();
-        let download = workspace.command_for(question.puzzle, "download", &[]);
-        bail!("{path} is your input of {year}, and {download} gets this year's; {FORCE}");
+pub fn check_not_suspect(record: &Record, candidate: &Candidate) -> Result<()> {
+    match doubt_from_form(&candidate.answer).or_else(|| doubt_from_record(record, candidate)) {
+        Some(doubt) => bail!("{doubt}; {FORCE}"),
+        None => Ok(()),
     }
-    if let Some(doubt) = doubt_from_form(answer) {
-        bail!("{doubt}; {FORCE}");
-    }
-    if let Some(doubt) = doubt_from_record(record, question, answer) {
-        bail!("{doubt}; {FORCE}");
-    }
-    Ok(())
 }
 
-fn doubt_from_record(record: &Record, question: &Question, answer: &str) -> Option<String> {
-    if question.part == Part::Two {
-        let part_one = record.likely_entries(&Question { part: Part::One, ..question.clone() });
-        if part_one.iter().any(|entry| entry.answer == answer && !entry.verdict.is_rejection()) {
-            return Some(format!("{answer} is part 1's answer"));
-        }
-        if record.is_starred_for_another_input(question) {
-            return Some("part 1's star is for another input: was this one changed?".to_owned());
-        }
+fn doubt_from_record(record: &Record, candidate: &Candidate) -> Option<String> {
+    let &Candidate { puzzle, part, ref answer, ref input } = candidate;
+    let gives_it = |entry: &&Entry| {
+        entry.answer == *answer && matches!(entry.verdict, Verdict::Right | Verdict::Unconfirmed)
+    };
+    if part == Part::Two && record.entries(puzzle, Part::One).iter().any(gives_it) {
+        return Some(format!("{answer} is part 1's answer"));
     }
-    for Entry { answer: earlier, verdict, .. } in record.likely_entries(question) {
+    let may_be_for_input = |entry: &Entry| input.is_none() || entry.input == *input;
+    for entry @ Entry { answer: earlier, verdict, .. } in record.entries(puzzle, part) {
         match verdict {
             Verdict::TooHigh | Verdict::TooLow if answer.parse::<i128>().is_err() => {
                 return Some(format!("{earlier} was {verdict}, but {answer} is no such number"));
             }
-            Verdict::Unconfirmed if meaning(earlier) != answer && !is_unread_picture(earlier) => {
+            Verdict::Unconfirmed if may_be_for_input(entry) && !is_unread_picture(earlier) => {
                 let recorded = meaning(earlier);
-                return Some(format!("{answer} differs from the recorded answer, {recorded}"));
+                if recorded != *answer {
+                    return Some(format!("{answer} differs from the recorded answer, {recorded}"));
+                }
             }
             _ => {}
         }

@@ -6,10 +6,12 @@ mod client;
 mod download;
 mod examples;
 mod guard;
+mod input;
 mod page;
 mod reply;
 mod save;
 mod solve;
+mod stars;
 mod submit;
 mod timing;
 mod token;
@@ -18,19 +20,18 @@ mod verdict;
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
-use clap::ArgMatches;
-use xtask::cli;
+use xtask::cli::{self, Task};
 use xtask::workspace::Workspace;
 
 fn main() -> ExitCode {
-    cli::main(run)
+    cli::main(run_task)
 }
 
-fn run(workspace: &Workspace, task: &str, args: &ArgMatches) -> Result<bool> {
+fn run_task(workspace: &Workspace, task: Task) -> Result<bool> {
     match task {
-        "new" if args.get_flag("download") => download::and_create(workspace, args).map(|()| true),
-        "download" => download::run(workspace, args).map(|()| true),
-        "submit" => submit::run(workspace, args),
-        _ => bail!("run `cargo xtask {task}`"),
+        Task::New(args) if args.download => download::and_create(workspace, &args).map(|()| true),
+        Task::Download(args) => download::run(workspace, &args).map(|()| true),
+        Task::Submit(args) => submit::run(workspace, &args),
+        _ => bail!("this task needs no network: run it with `cargo xtask`"),
     }
 }

@@ -9,8 +9,6 @@ use scraper::{ElementRef, Html, Node, Selector};
 use xtask::store::saved::PART_TWO;
 
 pub struct Page {
-    /// The heading, as in `Day 5: Title`.
-    pub heading: String,
     /// Each part that is open.
     pub parts: Vec<Article>,
     /// The answers that the site has accepted, part 1's first.
@@ -33,10 +31,9 @@ impl Page {
         ensure!(!articles.is_empty(), "the site's reply holds no puzzle");
         ensure!(html.matches("</article>").count() >= articles.len(), "the page was cut off");
         let title = select(&page, "article.day-desc h2").first().map(text).unwrap_or_default();
-        let heading = title.split_whitespace().join(" ").trim_matches(['-', ' ']).to_owned();
-        let headings = [format!("# {heading}"), PART_TWO.to_owned()];
+        let title = title.split_whitespace().join(" ");
+        let headings = [format!("# {}", title.trim_matches(['-', ' '])), PART_TWO.to_owned()];
         Ok(Self {
-            heading,
             parts: headings.iter().zip(&articles).map(article).try_collect()?,
             accepted: select(&page, "p > code").iter().filter_map(accepted).collect(),
         })

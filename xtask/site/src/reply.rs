@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 use itertools::Itertools;
 use scraper::Html;
 use xtask::output::excerpt;
-use xtask::store::record::Verdict;
+use xtask::store::entry::Verdict;
 
 use crate::page::select;
 

@@ -4,35 +4,31 @@ use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 use aoc_common::Part;
-use aoc_common::internal::{Outcome, check_links, meaning, visible};
-use xtask::program::build;
+use aoc_common::internal::{Outcome, is_unread_picture, meaning, visible};
+use xtask::program::build::Build;
 use xtask::puzzle::Puzzle;
 use xtask::say;
-use xtask::store::record::is_unread_picture;
 use xtask::workspace::Workspace;
 
 use crate::examples;
 
-/// Unless it `is_forced`, the part must get its examples right first.
+/// The answer to the `text` of an input. Unless it `is_forced`, the part must get its examples right.
 pub fn answer(
     workspace: &Workspace,
     puzzle: Puzzle,
     part: Part,
+    text: &str,
     is_forced: bool,
 ) -> Result<String> {
-    workspace.check_has_crate(puzzle)?;
-    puzzle.note_misplaced_inputs();
     let input = puzzle.input();
-    let download = workspace.command_for(puzzle, "download", &[]);
-    check_links(&input)?;
-    ensure!(input.exists(), "{} does not exist; {download} saves it", input.display());
-    let mut program = build::day(workspace, puzzle)?;
+    // Cargo may keep a stale program, which would cost a lock-out here.
+    let mut program = Build::start(workspace)?.day_afresh(puzzle)??;
     if !is_forced {
         examples::check_passed(&program, puzzle, part)?;
     }
     // The day's standard error carries a slow part's progress, and the reason for a failure.
     program.shows_stderr = true;
-    let (outcome, report) = program.answer(&input, part, Duration::MAX)?;
+    let (outcome, report) = program.answer(&input, text, part, Duration::MAX)?;
     let is_example = report.as_ref().is_some_and(|report| report.is_example);
     ensure!(!is_example, "{} holds the worked example", input.display());
     match outcome {

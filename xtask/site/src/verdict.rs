@@ -2,29 +2,32 @@
 
 use std::time::{Duration, SystemTime};
 
-use anyhow::Result;
+use anyhow::{Context, Result, bail};
 use aoc_common::Part;
 use humantime::format_duration;
 use xtask::output::excerpt;
 use xtask::puzzle::Puzzle;
-use xtask::store::record::{self, Question, Record, Verdict};
+use xtask::store::entry::Verdict;
+use xtask::store::record::Record;
 use xtask::store::saved;
+use xtask::workspace::Workspace;
 use xtask::{note, process, say};
 
 use crate::client::Site;
-use crate::page::Page;
+use crate::download::{self, Mode};
+use crate::guard::Candidate;
+use crate::input;
 use crate::reply::Reply;
-use crate::{advice, save};
 
-/// Shows and records the `reply` to an `answer`, and says whether that is right.
+/// Shows and records the `reply` to an answer, and says whether that is right.
 pub fn act_on(
     reply: Reply,
+    workspace: &Workspace,
     site: &Site,
     mut record: Record,
-    question: &Question,
-    answer: &str,
+    sent: &Candidate,
 ) -> Result<bool> {
-    let Question { puzzle, part, .. } = *question;
+    let &Candidate { puzzle, part, ref answer, .. } = sent;
     match reply {
         Reply::Judged { verdict, wait, is_someone_elses } => {
             let warning = match wait {
@@ -33,13 +36,14 @@ pub fn act_on(
             };
             say!("Day {} part {part}: {answer} is {verdict}.{warning}", puzzle.day);
             if is_someone_elses {
-                say!(
-                    "It is right for someone else. If the token and the input are of different \
-                    accounts, correct that, and delete this verdict from {}.",
-                    record::PATH
-                );
+                say!("It is right for someone else.");
+                // That may be chance, or the user may be that someone.
+                if input::is_another_accounts(site, &record, puzzle).unwrap_or(false) {
+                    let doubt = site.doubt_about_account(puzzle);
+                    bail!("not recorded: the site gives another input than before, so {doubt}");
+                }
             }
-            record.add(question, answer, verdict);
+            record.add(puzzle, part, sent.input.clone(), answer, verdict);
             save_with_lock_out(record, wait)?;
             if verdict == Verdict::Right
                 && let Err(error) = add_part_two(site, puzzle)
@@ -56,35 +60,22 @@ pub fn act_on(
         // The part may have been solved in a browser, and then its page has the answer.
         Reply::WrongLevel => {
             drop(record);
-            let page = site.page(puzzle);
-            if let Ok(page) = &page
-                && let Err(error) = save_page(puzzle, page)
-            {
-                note!("The puzzle was not saved: {error:#}");
-            }
-            let accepted = page.map(|page| page.accepted).unwrap_or_default();
-            let Some(right) = accepted.get(part.index()) else {
-                let cause = "this part is solved already, or not open yet";
-                say!("Wrong level: the site did not judge {answer}, as {cause}.");
-                return Ok(false);
-            };
-            Ok(compare_with_star(part, answer, right))
+            let cause = "this part is solved already, or not open yet";
+            let not_judged = format!("the site did not judge {answer}, as {cause}");
+            let page = download::page(site, puzzle, Mode::Add).context(not_judged.clone())?;
+            let right = page.accepted.get(part.index()).context(not_judged)?;
+            Ok(compare_with_star(workspace, sent, right))
         }
     }
 }
 
 /// Adds part 2 to the saved puzzle, if that has only part 1.
 fn add_part_two(site: &Site, puzzle: Puzzle) -> Result<()> {
-    let is_wanted = !saved::markdown(puzzle)?.is_empty() && !save::has_both_parts(puzzle)?;
+    let markdown = saved::markdown(puzzle)?;
+    let is_wanted = !markdown.is_empty() && !saved::has_part(&markdown, Part::Two);
     if is_wanted && process::check_interrupt().is_ok() {
-        save_page(puzzle, &site.page(puzzle)?)?;
+        download::page(site, puzzle, Mode::Add)?;
     }
-    Ok(())
-}
-
-fn save_page(puzzle: Puzzle, page: &Page) -> Result<()> {
-    let new_parts = save::page(puzzle, page, false)?;
-    advice::on_examples(puzzle, page, &new_parts);
     Ok(())
 }
 
@@ -94,12 +85,17 @@ pub fn save_with_lock_out(mut record: Record, wait: Option<Duration>) -> Result<
     record.save()
 }
 
-/// Says whether the `answer` to a solved part is the `right` one, both in print and to the caller.
-pub fn compare_with_star(part: Part, answer: &str, right: &str) -> bool {
+/// Says whether the answer to a solved part is the `right` one, both in print and to the caller.
+pub fn compare_with_star(workspace: &Workspace, candidate: &Candidate, right: &str) -> bool {
+    let Candidate { puzzle, part, answer, .. } = candidate;
     if answer == right {
         say!("Part {part} is solved already, and {answer} agrees.");
     } else {
         say!("Part {part} is solved already with {}, and {answer} differs.", excerpt(right));
+        let download = workspace.command_for(*puzzle, "download", &["--force"]);
+        note!(
+            "If that star is another account's, {download} with your own token mends the record."
+        );
     }
     answer == right
 }

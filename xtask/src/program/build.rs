@@ -3,20 +3,21 @@
 use std::collections::{HashMap, HashSet};
 use std::fs::File;
 use std::io::Write;
-use std::path::PathBuf;
-use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
-use serde_json::Value;
+use cargo_metadata::camino::Utf8PathBuf;
+use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
+use cargo_metadata::{Artifact, CompilerMessage, Message, Metadata, Package, PackageId};
+use itertools::Itertools;
 
 use super::Program;
+use super::batch::{batches, main_program};
 use super::sources::Sources;
-use crate::cargo::{self, Metadata, Package, text_in};
 use crate::output::Progress;
-use crate::process;
 use crate::puzzle::Puzzle;
 use crate::store::files;
 use crate::workspace::Workspace;
+use crate::{cargo, process};
 
 /// Where xtask builds and cleans, as arguments to cargo.
 const OWN_BUILDS: [&str; 3] = [
@@ -28,155 +29,143 @@ const OWN_BUILDS: [&str; 3] = [
     concat!("--target=", env!("XTASK_TARGET")),
 ];
 
-/// Builds one day's program, and shows any errors from the compiler.
-pub fn day(workspace: &Workspace, puzzle: Puzzle) -> Result<Program> {
-    workspace.check_has_crate(puzzle)?;
-    let mut build = Build::start(workspace)?;
-    build.compile_days(&[puzzle])?;
-    build.take_program(puzzle)
-}
+/// A day's program, or the reason why it has none, such as that it does not compile.
+pub type Built = Result<Program>;
 
 /// A turn at building. Any other xtask that would build waits until this is dropped.
 pub struct Build<'a> {
     workspace: &'a Workspace,
     metadata: Metadata,
-    /// The program of each package that has compiled, by the package's folder.
-    programs: HashMap<PathBuf, Program>,
-    /// A crate that days share may fail in several calls of cargo, and its errors are shown once.
-    shown_errors: HashSet<String>,
     _lock: File,
 }
 
 impl<'a> Build<'a> {
-    /// Cleans the crates whose sources have changed, so that cargo cannot keep a stale build.
+    /// Cleans the members whose sources have changed, so that cargo cannot keep a stale build.
     pub fn start(workspace: &'a Workspace) -> Result<Self> {
-        let metadata = Metadata::read(workspace, ".")?;
-        let lock = files::lock(metadata.build_folder.join("xtask.lock"), "a build")?;
-        let sources = Sources::read(workspace, &metadata)?;
-        let changed = sources.changed_crates();
-        if !changed.is_empty() {
-            let mut clean = cargo::command(workspace, ".", &["clean"])?;
-            clean.args(OWN_BUILDS).args(changed.iter().map(|name| format!("--package={name}")));
-            cargo::output(clean).context("cannot clean xtask's earlier builds")?;
-        }
+        let metadata = cargo::metadata(workspace)?;
+        let folder =
+            metadata.build_directory.as_ref().unwrap_or(&metadata.target_directory).clone();
+        let lock = files::lock(folder.join("xtask.lock"), "a build")?;
+        let build = Self { workspace, metadata, _lock: lock };
+        let sources = Sources::read(&build.metadata.packages, folder.as_std_path());
+        build.clean(&sources.changed_members())?;
         sources.remember()?;
-        let (programs, shown_errors) = (HashMap::new(), HashSet::new());
-        Ok(Self { workspace, metadata, programs, shown_errors, _lock: lock })
+        Ok(build)
     }
 
     /// Builds what a day from the template depends on, so that a new day need not wait for it.
-    pub fn compile_common(&mut self) -> Result<()> {
-        let mut cargo = self.cargo_build()?;
-        cargo.args(["--package=aoc-common", "--lib"]);
-        let progress = Progress::show("Building aoc-common");
-        let has_compiled = cargo::build(cargo, |message| {
-            show_new_error(message, &mut self.shown_errors, &progress);
-            if message["fresh"] == false {
-                let name = text_in(&message["target"]["name"]);
-                progress.change(&format!("Building aoc-common: compiled {name}"));
-            }
-        })?;
-        ensure!(has_compiled, "aoc-common does not compile");
+    pub fn common(&self) -> Result<()> {
+        let _progress = Progress::show("Building aoc-common");
+        let args = ["--package=aoc-common", "--lib"].map(String::from);
+        ensure!(self.compile(&args, &mut HashSet::new(), |_| {})?, "aoc-common does not compile");
         Ok(())
+    }
+
+    /// Like [`day`](Self::day), but it keeps nothing of the day's earlier build.
+    pub fn day_afresh(self, puzzle: Puzzle) -> Result<Built> {
+        self.clean(&[&self.package(puzzle)?.name])?;
+        self.day(puzzle)
+    }
+
+    pub fn day(self, puzzle: Puzzle) -> Result<Built> {
+        Ok(self.days(&[puzzle])?.remove(0))
     }
 
     /// Builds the main programs of these days. One that does not compile stops no other.
-    pub fn compile_days(&mut self, puzzles: &[Puzzle]) -> Result<()> {
-        let packages = puzzles.iter().flat_map(|&puzzle| self.package(puzzle)).cloned().collect();
+    pub fn days(self, puzzles: &[Puzzle]) -> Result<Vec<Built>> {
+        let packages = puzzles.iter().flat_map(|&puzzle| self.package(puzzle)).collect_vec();
+        let mut programs: HashMap<&PackageId, Program> = HashMap::new();
+        // A crate that days share may fail in several calls of cargo, and its errors are shown once.
+        let mut shown_errors = HashSet::new();
         // From here on, a Ctrl-C must leave time to remove the copies of the programs.
         process::defer_interrupts();
         for batch in batches(packages) {
-            self.compile_batch(&batch, puzzles.len())?;
+            let built =
+                self.compile_batch(&batch, programs.len(), puzzles.len(), &mut shown_errors)?;
+            for day in batch {
+                if let Some(path) = built.get(&day.id) {
+                    programs.insert(&day.id, Program::copy_of(path.as_std_path(), day)?);
+                }
+            }
             process::check_interrupt()?;
         }
-        Ok(())
+        let take_program = |&puzzle: &Puzzle| {
+            let program = programs.remove(&self.package(puzzle)?.id);
+            program.with_context(|| format!("{puzzle} does not compile"))
+        };
+        Ok(puzzles.iter().map(take_program).collect())
     }
 
-    /// The program that [`compile_days`](Self::compile_days) has made, or why there is none.
-    pub fn take_program(&mut self, puzzle: Puzzle) -> Result<Program> {
-        let folder = self.package(puzzle)?.folder.clone();
-        self.programs.remove(&folder).with_context(|| format!("{puzzle} does not compile"))
-    }
-
-    /// Builds a `batch` with one call of cargo. `total_days` counts every batch, for the progress.
-    fn compile_batch(&mut self, batch: &[Package], total_days: usize) -> Result<()> {
-        let mut cargo = self.cargo_build()?;
-        for package in batch {
-            cargo.arg(format!("--package={}", package.name));
-            cargo.args(package.main_program.iter().map(|name| format!("--bin={name}")));
-        }
-        let mut built: Vec<(PathBuf, PathBuf)> = Vec::new();
-        let earlier_days = self.programs.len();
-        let tally =
-            |in_this_batch: usize| format!("{} of {total_days}", earlier_days + in_this_batch);
-        let progress = Progress::show(&format!("Building: {} done", tally(0)));
-        cargo::build(cargo, |message| {
-            show_new_error(message, &mut self.shown_errors, &progress);
-            let Some(program) = message["executable"].as_str() else { return };
-            built.push((cargo::folder_of_package(message), program.into()));
-            if total_days > 1 && message["fresh"] == false {
-                let name = text_in(&message["target"]["name"]);
-                progress.wipe();
-                note!("Built {name} ({}).", tally(built.len()));
+    /// Gives the path of each program that has compiled. `done` and `total` count the days of every
+    /// batch, for the progress.
+    fn compile_batch(
+        &self,
+        batch: &[&Package],
+        done: usize,
+        total: usize,
+        shown_errors: &mut HashSet<String>,
+    ) -> Result<HashMap<PackageId, Utf8PathBuf>> {
+        let packages = batch.iter().map(|day| format!("--package={}", day.name));
+        let programs = batch.iter().flat_map(|day| main_program(day));
+        let args = packages.chain(programs.map(|name| format!("--bin={name}"))).collect_vec();
+        let mut built = HashMap::new();
+        let _progress = Progress::show("Building");
+        self.compile(&args, shown_errors, |artifact| {
+            let Some(path) = artifact.executable else { return };
+            built.insert(artifact.package_id, path);
+            if total > 1 && !artifact.fresh {
+                note!("Built {} ({} of {total}).", artifact.target.name, done + built.len());
             }
-            progress.change(&format!("Building: {} done", tally(built.len())));
         })?;
-        for (folder, program) in built {
-            self.programs.insert(folder, Program::copy_of(&program)?);
-        }
-        Ok(())
+        Ok(built)
     }
 
-    fn cargo_build(&self) -> Result<Command> {
-        let args = ["build", "--keep-going", "--message-format=json-diagnostic-rendered-ansi"];
-        let mut cargo = cargo::command(self.workspace, ".", &args)?;
-        cargo.args(OWN_BUILDS);
-        Ok(cargo)
+    /// Says whether all has compiled. It shows errors alone: warnings are for the user's own builds.
+    fn compile(
+        &self,
+        args: &[String],
+        shown_errors: &mut HashSet<String>,
+        mut on_artifact: impl FnMut(Artifact),
+    ) -> Result<bool> {
+        let mut cargo = cargo::command(self.workspace, ".", &["build", "--keep-going"])?;
+        cargo.arg("--message-format=json-diagnostic-rendered-ansi").args(OWN_BUILDS).args(args);
+        cargo::build(cargo, |message| match message {
+            Message::CompilerArtifact(artifact) => on_artifact(artifact),
+            Message::CompilerMessage(CompilerMessage { message, .. }) => {
+                show_if_new_error(message, shown_errors);
+            }
+            _ => {}
+        })
+    }
+
+    fn clean(&self, packages: &[&str]) -> Result<()> {
+        // With no package named, cargo would clean them all.
+        if packages.is_empty() {
+            return Ok(());
+        }
+        let mut clean = cargo::command(self.workspace, ".", &["clean"])?;
+        clean.args(OWN_BUILDS).args(packages.iter().map(|name| format!("--package={name}")));
+        cargo::output(clean).context("cannot clean xtask's earlier builds")?;
+        Ok(())
     }
 
     fn package(&self, puzzle: Puzzle) -> Result<&Package> {
-        let folder = self.metadata.root.join(puzzle.to_string());
-        let Some(package) = self.metadata.members.iter().find(|it| it.folder == folder) else {
+        let Metadata { workspace_root, packages, .. } = &self.metadata;
+        let manifest = workspace_root.join(format!("{puzzle}/Cargo.toml"));
+        let Some(package) = packages.iter().find(|it| it.manifest_path == manifest) else {
             let pattern = puzzle.members_pattern();
             bail!("{puzzle} is not in the workspace: add \"{pattern}\" to `members` in Cargo.toml")
         };
-        ensure!(package.main_program.is_some(), "{puzzle} has no program in src/main.rs");
+        ensure!(main_program(package).is_some(), "{puzzle} has no program in src/main.rs");
         Ok(package)
     }
 }
 
-/// Sorts the `packages` into groups that one call of cargo can build.
-fn batches(packages: Vec<Package>) -> Vec<Vec<Package>> {
-    let mut batches: Vec<Vec<Package>> = Vec::new();
-    for package in packages {
-        match batches.iter_mut().find(|batch| can_join(&package, batch)) {
-            Some(batch) => batch.push(package),
-            None => batches.push(vec![package]),
-        }
-    }
-    batches
-}
-
-fn can_join(package: &Package, batch: &[Package]) -> bool {
-    // In one call, each package gets every feature that another turns on in a dependency. So only
-    // packages that ask for the same are built there just as `cargo run` would build them.
-    let first = &batch[0];
-    let asks_for_the_same =
-        package.dependencies == first.dependencies && package.features == first.features;
-    // `--bin` builds the program of that name in every package of the call, and to the same file.
-    let has_namesake = |one: &Package, other: &Package| {
-        one.main_program.as_ref().is_some_and(|main| other.programs.contains(main))
-    };
-    let clashes = batch.iter().any(|it| has_namesake(package, it) || has_namesake(it, package));
-    asks_for_the_same && !clashes
-}
-
-/// Shows the compiler's error in a `message`. Warnings are for when the user builds the day.
-fn show_new_error(message: &Value, shown: &mut HashSet<String>, progress: &Progress) {
-    let diagnostic = &message["message"];
-    let text = text_in(&diagnostic["rendered"]);
-    if text_in(&diagnostic["level"]).starts_with("error") && shown.insert(text.to_owned()) {
-        progress.wipe();
+fn show_if_new_error(diagnostic: Diagnostic, shown: &mut HashSet<String>) {
+    if matches!(diagnostic.level, DiagnosticLevel::Error | DiagnosticLevel::Ice)
+        && let Some(text) = diagnostic.rendered
+        && shown.insert(text.clone())
+    {
         let _ = write!(anstream::stderr(), "{text}");
     }
 }

@@ -77,12 +77,12 @@ fn destination(path: &Path) -> Result<PathBuf> {
     Ok(target)
 }
 
-/// Like [`write()`], but if the file holds something else, keeps a copy with `label` in its name.
-pub fn replace(path: &Path, bytes: &[u8], label: &str) -> Result<()> {
+/// Like [`write()`], but if the file holds something else, keeps a copy of that.
+pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     if has_content(path) {
         let old = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
         if old != bytes {
-            let copy = write_numbered(path, label, &old)?;
+            let copy = write_numbered(path, "old", &old)?;
             say!("Kept the earlier {} as {}.", path.display(), copy.display());
         }
     }

@@ -1,6 +1,7 @@
 //! What is kept under `inputs/`, and how it is read and written.
 
-pub mod file_year;
+pub mod entry;
 pub mod files;
+pub mod input;
 pub mod record;
 pub mod saved;

@@ -3,3 +3,4 @@
 pub mod all;
 pub mod compare;
 pub mod new;
+pub mod run;

@@ -2,12 +2,13 @@
 
 use std::fs;
 use std::path::Path;
+use std::time::SystemTime;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use aoc_common::Part;
 
+use crate::cli::New;
 use crate::puzzle::Puzzle;
-use crate::store::file_year::FileYears;
 use crate::store::{files, saved};
 use crate::workspace::Workspace;
 use crate::{cargo, manifest, process};
@@ -30,6 +31,17 @@ const ONE_PART: &[(&str, &str)] = &[
     ("src/main.rs", include_str!("../../template/last-day/main.rs")),
 ];
 
+pub fn run(workspace: &Workspace, args: &New) -> Result<()> {
+    let puzzles = workspace.given_or_todays_puzzles(&args.days, SystemTime::now())?;
+    // A mistake in any day's number should show before the first is created.
+    puzzles.iter().copied().try_for_each(check_free)?;
+    for puzzle in puzzles {
+        process::check_interrupt()?;
+        create(workspace, puzzle)?;
+    }
+    Ok(())
+}
+
 pub fn check_free(puzzle: Puzzle) -> Result<()> {
     let is_free = fs::symlink_metadata(puzzle.to_string()).is_err();
     let advice = format!("It is for {}: for another year, use --year", puzzle.year);
@@ -39,7 +51,7 @@ pub fn check_free(puzzle: Puzzle) -> Result<()> {
 
 pub fn create(workspace: &Workspace, puzzle: Puzzle) -> Result<()> {
     check_free(puzzle)?;
-    let markdown = downloaded_markdown(puzzle);
+    let markdown = saved::markdown(puzzle);
     if let Err(why) = &markdown {
         note!("No download was picked up: {why:#}");
     }
@@ -60,7 +72,7 @@ pub fn create(workspace: &Workspace, puzzle: Puzzle) -> Result<()> {
         return Err(error.context(format!("{puzzle} was not created")));
     }
 
-    let run = format!("`cargo run -p {}`", puzzle.package());
+    let run = workspace.command_for(puzzle, "run", &[]);
     say!("Created {puzzle}. Solve it in {puzzle}/src/lib.rs, and run it with {run}.");
     if markdown.is_ok() {
         offer_example(workspace, puzzle)?;
@@ -88,15 +100,6 @@ pub fn offer_example(workspace: &Workspace, puzzle: Puzzle) -> Result<()> {
         say!("Filled {path} from the puzzle's first code block. That is a guess: check it.");
     }
     Ok(())
-}
-
-/// The puzzle's saved text, which is empty if there is none. It fails if that is another year's.
-fn downloaded_markdown(puzzle: Puzzle) -> Result<String> {
-    let markdown = saved::markdown(puzzle)?;
-    match FileYears::read()?.other_year_of_markdown(puzzle, &markdown) {
-        Some(year) => bail!("{} is of {year}", puzzle.markdown().display()),
-        None => Ok(markdown),
-    }
 }
 
 /// The saved puzzle's title, without the characters that are special in a string or a doc comment.

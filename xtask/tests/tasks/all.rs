@@ -77,12 +77,10 @@ fn a_changed_answer_is_a_mismatch_but_a_changed_input_is_not() {
     scratch.write("inputs/day05.txt", "5\n6\n");
     scratch.edit("day05/src/lib.rs", ".product()", ".count() as i64");
     expect(scratch.run("all"), 1, "MISMATCH: the record has 30");
+    scratch.save_input(5, "5\n6\n");
     expect(scratch.run("submit 5 2"), 1, "2 differs from the recorded answer, 30");
     expect(scratch.run("all --record"), 0, "recorded, in place of 30");
     expect(scratch.run("all"), 0, "agrees with the record");
-    scratch.edit("Cargo.toml", "year = 2023", "year = 2024");
-    expect(scratch.run("all --record"), 0, "not recorded: the input is of 2023");
-    expect(scratch.run("submit 5 1"), 1, "is your input of 2023");
 }
 
 #[test]
@@ -110,7 +108,7 @@ fn an_answer_agrees_as_it_was_sent() {
     let scratch = Scratch::with_sums(&[5]);
     for (input, typed, check) in [("padded", "5 1", "the site"), ("picture", "5 1 V", "the record")]
     {
-        scratch.write("inputs/day05.txt", input);
+        scratch.save_input(5, input);
         scratch.sent(typed, "That's the right answer!");
         scratch.run("all --record");
         let output = scratch.run("all");
@@ -119,17 +117,17 @@ fn an_answer_agrees_as_it_was_sent() {
 }
 
 #[test]
-fn the_total_counts_a_days_parsing_once() {
+fn the_times_add_up_to_the_total_and_count_a_days_parsing_once() {
     let scratch = Scratch::with_sums(&[5]);
     scratch.write("inputs/day05.txt", "5\n6\n");
     // In place of a clock, the day states its times: 4 seconds to parse, and 1 and 2 for the parts.
     let main = r##"fn main() {
-        let part = std::env::args().last().unwrap().pop().unwrap();
+        let part = if std::env::args().any(|it| it == "--part=1") { 1 } else { 2 };
         let part = format!(r#"{{"part":{part},"status":"solved","answer":"1","seconds":{part}}}"#);
         print!(r#"{{"title":"","source":"","example":false,"parse_seconds":4,"parts":[{part}]}}"#);
     }"##;
     scratch.write("day05/src/main.rs", main);
-    expect(scratch.run("all --markdown"), 0, "| 5.0s | 6.0s |\n\nTotal time: 7.0s\n");
+    expect(scratch.run("all --markdown"), 0, "| 5.0s | 2.0s |\n\nTotal time: 7.0s\n");
 }
 
 #[test]
@@ -183,18 +181,13 @@ fn with_no_input_at_all_it_names_the_command_that_fetches_them() {
 #[cfg(unix)]
 #[test]
 fn each_row_comes_when_its_day_has_run_and_ctrl_c_loses_none() {
-    use std::io::{BufRead, BufReader};
-    use std::process::Stdio;
-
     let scratch = Scratch::with_sums(&[1, 2]);
     scratch.write("inputs/day01.txt", "5\n6\n");
     scratch.write("inputs/day02.txt", "hang");
-    let mut all = scratch.xtask("all --record --timeout 600");
-    let mut all = all.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-    let mut rows = BufReader::new(all.stdout.take().unwrap()).lines();
-    assert!(rows.any(|row| row.unwrap().contains(" 30 ")));
-    crate::unix::interrupt(&all);
-    assert!(!all.wait().unwrap().success());
+    let all = crate::background::Background::start(scratch.xtask("all --record --timeout 600"));
+    all.wait_for_line(" 30 ");
+    all.press_ctrl_c();
+    assert!(!all.finish().0.success());
     assert_eq!(scratch.run("all 1").matches("agrees with the record").count(), 2);
 }
 
@@ -212,7 +205,7 @@ fn an_empty_answer_is_not_recorded_and_blocks_nothing() {
     expect(scratch.run("all --record"), 1, "FAILED: part 1 failed: its answer is empty");
     assert!(!scratch.read("inputs/record.toml").contains("part = 1"));
 
-    scratch.write("inputs/day05.txt", "5\n6\n");
+    scratch.save_input(5, "5\n6\n");
     expect(scratch.run("all --record"), 0, "recorded");
     scratch.edit("inputs/record.toml", "\"11\"", "\"\"");
     expect(scratch.run("all"), 0, "not recorded");

@@ -1,11 +1,11 @@
 //! How xtask has cargo build the days. `aoc-common` is a stub here, so that builds are quick.
 
-use std::fs;
+use std::fs::{self, File};
+use std::time::{Duration, SystemTime};
 
 use aoc_common::testing::transcript;
 
 use crate::scratch::{Scratch, expect};
-use crate::stale::backdate;
 use crate::submit::WRONG;
 
 const STUB: &str = r##"pub fn report(answer: u32) {
@@ -17,14 +17,14 @@ const STUB: &str = r##"pub fn report(answer: u32) {
 fn days_that_answer(answers: &[&str]) -> Scratch {
     let mut scratch = Scratch::new();
     scratch.target = scratch.path("target");
-    let root = "members = ['aoc-common', 'day0?']\nresolver = '3'\nmetadata.aoc.year = 2023";
+    let root = "members = ['aoc-common', 'day0?']\nresolver = '3'\nmetadata.aoc = { year = 2023, top-level-year = 2023 }";
     scratch.write("Cargo.toml", &format!("[workspace]\n{root}"));
     add_crate(&scratch, "aoc-common", "", STUB);
     for (day, answer) in (1..).zip(answers) {
+        scratch.save_input(day, "1");
         let day = format!("day0{day}");
         add_crate(&scratch, &day, "aoc-common.path = '../aoc-common'", "");
         scratch.write(&format!("{day}/src/main.rs"), &main(answer));
-        scratch.write(&format!("inputs/{day}.txt"), &day);
     }
     scratch
 }
@@ -44,6 +44,14 @@ fn add_crate(scratch: &Scratch, folder: &str, dependencies: &str, lib: &str) {
 fn add_to_manifest(scratch: &Scratch, folder: &str, lines: &str) {
     let path = format!("{folder}/Cargo.toml");
     scratch.write(&path, &(scratch.read(&path) + lines + "\n"));
+}
+
+/// Gives the files a date long past, as an archive or a backup does.
+fn backdate(scratch: &Scratch, folder: &str) {
+    for file in scratch.files(folder) {
+        let file = File::options().write(true).open(scratch.path(&file)).unwrap();
+        file.set_modified(SystemTime::UNIX_EPOCH + Duration::from_secs(1_600_000_000)).unwrap();
+    }
 }
 
 /// Each day's answer in the output of `all`.
@@ -106,10 +114,12 @@ fn only_what_has_changed_is_built_again() {
     assert_eq!(built_by_all(&scratch), ["day01", "day02", "day03"]);
     assert_eq!(built_by_all(&scratch), [""; 0]);
 
-    for file in ["README.md", "inputs/day01.txt", "day01/.lib.rs.swp"] {
+    for file in ["notes/TODO.md", "inputs/day01.txt", "day02/src/.lib.rs.swp", "venv/lib/a.rs"] {
         scratch.write(file, "new");
     }
-    backdate(&scratch, "inputs");
+    for folder in ["notes", "inputs", "venv"] {
+        backdate(&scratch, folder);
+    }
     assert_eq!(built_by_all(&scratch), [""; 0]);
     scratch.write("day03/src/lib.rs", "pub const N: u32 = 23;");
     assert_eq!(built_by_all(&scratch), ["day02", "day03"]);
@@ -117,13 +127,73 @@ fn only_what_has_changed_is_built_again() {
 }
 
 #[test]
-fn a_file_that_a_day_takes_from_another_is_not_kept_stale() {
-    let scratch = days_that_answer(&["11", r#"include!("../../day01/n.rs")"#]);
-    for answer in ["22", "23"] {
-        scratch.write("day01/n.rs", answer);
-        backdate(&scratch, "day01");
-        assert_eq!(answers(&scratch.run("all")), ["11", answer]);
+fn neither_an_old_date_nor_another_checkout_gets_other_code_run() {
+    let checkout = |own: &str, shared: u32| {
+        let scratch = days_that_answer(&[&format!("{own} + intcode::N")]);
+        add_crate(&scratch, "intcode", "", &format!("pub const N: u32 = {shared};"));
+        add_to_manifest(&scratch, "day01", "intcode.path = '../intcode'");
+        backdate(&scratch, ".");
+        scratch
+    };
+    let (theirs, mut ours) = (checkout("10", 1), checkout("20", 2));
+    ours.target = theirs.target.clone();
+    expect(theirs.run("all"), 0, " 11 ");
+    expect(ours.run("all"), 0, " 22 ");
+    ours.edit("intcode/src/lib.rs", "= 2", "= 3");
+    backdate(&ours, "intcode");
+    expect(ours.sent("1 1", WRONG), 1, "23 is wrong");
+}
+
+#[test]
+fn submit_compiles_its_day_afresh() {
+    let scratch = days_that_answer(&[r#"include!("../../numbers/n.rs")"#]);
+    scratch.write("numbers/n.rs", "11");
+    expect(scratch.run("all"), 0, " 11 ");
+    // Neither cargo's dates nor xtask's hashes show this change.
+    scratch.write("numbers/n.rs", "12");
+    backdate(&scratch, "numbers");
+    expect(scratch.sent("1 1", WRONG), 1, "12 is wrong");
+}
+
+#[test]
+fn a_day_is_told_of_its_own_package_as_under_cargo_run() {
+    let read = r#"std::fs::read_to_string(var("CARGO_MANIFEST_DIR").unwrap() + "/n").unwrap()"#;
+    let scratch = days_that_answer(&[&format!(
+        r#"{{
+            use std::env::var;
+            assert_eq!(var("CARGO_PKG_NAME").unwrap(), "day01");
+            assert!(var("CARGO_PKG_DESCRIPTION").unwrap_or_default().is_empty());
+            {read}.parse().unwrap()
+        }}"#
+    )]);
+    scratch.write("day01/n", "11");
+    let xtasks = ["CARGO_MANIFEST_DIR", "CARGO_PKG_NAME", "CARGO_PKG_DESCRIPTION"];
+    expect(transcript(scratch.xtask("all").envs(xtasks.map(|it| (it, "xtask")))), 0, " 11 ");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_typed_answer_is_not_sent_after_a_build_that_was_stopped() {
+    let scratch = days_that_answer(&["11"]);
+    let script =
+        r#"std::fs::write("../cargo.pid", std::os::unix::process::parent_id().to_string())"#;
+    let script =
+        format!("{script}.unwrap(); std::thread::sleep(std::time::Duration::from_secs(20))");
+    scratch.write("day01/build.rs", &format!("fn main() {{ {script} }}"));
+    // Cargo may hear a Ctrl-C before xtask does, which is the second case.
+    for is_cargo_alone in [false, true] {
+        scratch.write("cargo.pid", "");
+        let mut submit = crate::background::Background::start(scratch.xtask("submit 1 1 42"));
+        submit.wait_until(|| !scratch.read("cargo.pid").is_empty());
+        if is_cargo_alone {
+            let mut kill = scratch.command("sh", "-c");
+            expect(transcript(kill.arg("kill -s INT $(cat cargo.pid)")), 0, "");
+        } else {
+            submit.press_ctrl_c();
+        }
+        submit.wait_for_line("error: not sent: the build was interrupted");
     }
+    assert!(scratch.site.take().is_empty());
 }
 
 #[test]
@@ -166,21 +236,12 @@ fn an_error_is_shown_once_and_the_other_days_still_run() {
 }
 
 #[test]
-fn a_crate_outside_the_workspace_is_not_kept_stale_either() {
+fn a_day_may_depend_on_a_crate_that_another_workspace_does_not_list() {
     let (scratch, outside) = (days_that_answer(&["near::N"]), Scratch::new());
-    fs::remove_file(outside.path("Cargo.toml")).unwrap();
-    add_crate(&outside, "near", "far.path = '../far'", "pub use far::N;");
+    add_crate(&outside, "near", "", "pub const N: u32 = 11;");
     let near = outside.path("near").display().to_string();
-    add_to_manifest(
-        &scratch,
-        "day01",
-        &format!("near = {{ path = '{near}', optional = true }}\n[features]\ndefault = ['near']"),
-    );
-    for answer in [11, 12] {
-        add_crate(&outside, "far", "", &format!("pub const N: u32 = {answer};"));
-        backdate(&outside, "far");
-        expect(scratch.run("all"), 0, &format!(" {answer} "));
-    }
+    add_to_manifest(&scratch, "day01", &format!("near.path = '{near}'"));
+    expect(scratch.run("all"), 0, " 11 ");
 }
 
 #[test]

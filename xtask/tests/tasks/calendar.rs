@@ -2,18 +2,19 @@ use std::time::SystemTime;
 
 use aoc_common::Part;
 use xtask::puzzle::Puzzle;
-use xtask::workspace::Workspace;
+use xtask::workspace::{Settings, Workspace};
 
 fn at(time: &str) -> SystemTime {
     humantime::parse_rfc3339(time).unwrap()
 }
 
 fn puzzle(year: i16, day: u8) -> anyhow::Result<Puzzle> {
-    workspace(Some(year)).given_or_todays_puzzle(Some(day), SystemTime::now())
+    workspace(Some(year)).chosen_puzzle(Some(day), SystemTime::now())
 }
 
 fn workspace(named_year: Option<i16>) -> Workspace {
-    Workspace { default_year: 2023, top_level_year: 2023, named_year, ..Workspace::default() }
+    let settings = Settings { year: 2023, top_level_year: Some(2023), ..Settings::default() };
+    Workspace { settings, named_year, ..Workspace::default() }
 }
 
 #[test]
@@ -31,9 +32,8 @@ fn a_puzzle_unlocks_at_five_utc() {
 
 #[test]
 fn today_changes_at_the_unlock_and_only_during_the_event() {
-    let today = |year, time| {
-        workspace(Some(year)).given_or_todays_puzzle(None, at(time)).ok().map(|it| it.day)
-    };
+    let today =
+        |year, time| workspace(Some(year)).chosen_puzzle(None, at(time)).ok().map(|it| it.day);
     assert_eq!(today(2023, "2023-12-01T04:59:59Z"), None);
     assert_eq!(today(2023, "2023-12-01T05:00:00Z"), Some(1));
     assert_eq!(today(2023, "2023-12-26T04:59:59Z"), Some(25));
@@ -72,11 +72,11 @@ fn a_year_has_25_days_until_2024_and_then_12() {
 #[test]
 fn with_no_day_it_is_todays_puzzle_whatever_the_roots_year() {
     let (now, workspace) = (at("2025-12-05T04:55:00Z"), workspace(None));
-    assert_eq!(workspace.given_or_todays_puzzle(None, now).unwrap().to_string(), "2025/day04");
+    assert_eq!(workspace.chosen_puzzle(None, now).unwrap().to_string(), "2025/day04");
     assert_eq!(workspace.nearest_puzzle(now).unwrap().to_string(), "2025/day05");
-    assert_eq!(workspace.given_or_todays_puzzle(Some(4), now).unwrap().to_string(), "day04");
+    assert_eq!(workspace.chosen_puzzle(Some(4), now).unwrap().to_string(), "day04");
     assert_eq!(
-        workspace.given_or_todays_puzzle(None, at("2023-12-05T12:00:00Z")).unwrap().to_string(),
+        workspace.chosen_puzzle(None, at("2023-12-05T12:00:00Z")).unwrap().to_string(),
         "day05"
     );
 }
@@ -94,7 +94,7 @@ fn a_days_folder_comes_before_today_unless_another_year_is_named() {
     ] {
         let workspace = Workspace { folder_year, folder_day, ..workspace(named_year) };
         let now = at("2025-12-04T12:00:00Z");
-        let chosen = workspace.given_or_todays_puzzle(workspace.day_of_users_folder(), now);
+        let chosen = workspace.chosen_puzzle(None, now);
         assert_eq!(chosen.map_or_else(|why| why.to_string(), |it| it.to_string()), expected);
     }
 }

@@ -1,11 +1,11 @@
 //! `compare` on a new day, beside solvers in `sh`.
 
-use std::process::{Command, Stdio};
-use std::thread;
+use std::process::Command;
 
 use aoc_common::testing::transcript;
 use insta::assert_snapshot;
 
+use crate::background::Background;
 use crate::scratch::{Scratch, expect};
 
 /// Runs `on_line` for each line, `$n`, of a solver that is otherwise right.
@@ -149,14 +149,11 @@ fn an_interrupted_search_stops_the_solver_and_shows_what_it_has() {
         "solver.sh",
         "read n; [ \"$n\" = 4 ] && { echo $$ > p; mv p pid; sleep 600; }; echo $n; echo $n",
     );
-    let mut compare = scratch.xtask("compare 5 --timeout 600 -- sh solver.sh");
-    let mut compare = compare.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    while !scratch.path("pid").exists() && compare.try_wait().unwrap().is_none() {
-        thread::sleep(std::time::Duration::from_millis(10));
-    }
-    Command::new("sh").args(["-c", &format!("kill -INT {}", compare.id())]).status().unwrap();
-    let errors = compare.wait_with_output().unwrap().stderr;
-    assert_eq!(errors, b"error: the input may shrink further: interrupted\n");
+    let mut compare = Background::start(scratch.xtask("compare 5 --timeout 600 -- sh solver.sh"));
+    compare.wait_until(|| scratch.path("pid").exists());
+    compare.press_ctrl_c();
+    let (_, output) = compare.finish();
+    assert!(output.ends_with("error: the input may shrink further: interrupted\n"), "{output}");
     assert_eq!(scratch.read("inputs/day05-shrunk-1.txt"), "3\n4\n");
     assert!(!is_running(&scratch.read("pid")));
 }

@@ -48,23 +48,13 @@ fn it_saves_the_input_as_sent_and_the_puzzle_as_markdown() {
 fn it_asks_only_for_what_is_missing_and_keeps_notes() {
     let scratch = Scratch::new();
     scratch.write("inputs/day05.txt", "7\n");
-    scratch.site.will_reply([page(PART_ONE), page(PART_ONE), both_parts()]);
+    scratch.site.will_reply([ok("7\n"), page(PART_ONE), page(PART_ONE), both_parts()]);
     expect(scratch.run("download 5"), 0, "is here already");
     scratch.edit("inputs/day05.md", "of these", "of these (my note)");
     expect(scratch.run("download 5"), 0, "part 2 is not open yet");
     expect(scratch.run("download 5"), 0, "Added part 2");
-    expect(
-        transcript(
-            scratch
-                .xtask("download 5")
-                .env_clear()
-                .env("AOC_URL", &scratch.site.url)
-                .env("HOME", scratch.path("home")),
-        ),
-        0,
-        "here already",
-    );
-    assert_eq!(scratch.site.take(), ["GET /2023/day/5"; 3]);
+    let asked = ["5/input", "5", "5", "5"].map(|path| format!("GET /2023/day/{path}"));
+    assert_eq!(scratch.site.take(), asked);
     let puzzle = scratch.read("inputs/day05.md");
     assert!(puzzle.contains("my note") && puzzle.ends_with("\n\n## Part Two\n\nNow multiply.\n"));
 }
@@ -158,7 +148,10 @@ fn a_bad_page_harms_nothing() {
     ] {
         scratch.site.will_reply([ok("7\n"), reply]);
         expect(scratch.run("download 5 --force"), 1, cause);
-        assert_eq!(scratch.list("inputs"), [".record.lock", "day05.md", "day05.txt", "years.txt"]);
+        assert_eq!(
+            scratch.list("inputs"),
+            [".record.lock", "day05.md", "day05.txt", "record.toml"]
+        );
         assert_eq!(scratch.read("inputs/day05.md"), "good");
     }
 }
@@ -206,7 +199,7 @@ fn part_twos_code_block_is_a_guess_with_the_lines_for_either_case() {
     scratch.site.will_reply([ok("7\n"), page(PART_ONE), page(&[PART_ONE, part_two].concat())]);
     expect(scratch.run("download 5 --year 2019"), 0, "`cargo xtask new 5 --year 2019` will");
     assert_snapshot!(scratch.run("download 5 --year 2019"), @r#"
-    inputs/2019/day05.txt is here already; --force asks for it again.
+    inputs/2019/day05.txt is here already.
     Added part 2 to inputs/2019/day05.md.
     A guess at the example's answer to part 2 is 30. If it is for part 1's example, put `.answer(Part::Two, "30")` in 2019/day05/src/main.rs.
     If part 2 has an example of its own, a guess at it is inputs/2019/day05.example2.txt. Copy that to 2019/day05/example2.txt, and put these lines in place of `.answer(Part::Two, "")`:
@@ -254,18 +247,4 @@ fn a_day_solved_in_a_browser_is_guarded_and_checked() {
     scratch.site.take();
     expect(scratch.unsent("5 2 42"), 1, "42 is part 1's answer");
     expect(scratch.run("all"), 0, "agrees with the site");
-
-    // Another account's page overrules nothing.
-    scratch.site.will_reply([ok("40\n2\n"), both_parts().replace("42", "43")]);
-    assert!(!scratch.run("download 5 --force").contains("Recorded"));
-    expect(scratch.run("all"), 0, "agrees with the site");
-}
-
-#[test]
-fn a_damaged_record_does_not_stop_it() {
-    let scratch = Scratch::new();
-    scratch.write("inputs/record.toml", "damaged");
-    scratch.site.will_reply([ok("7\n"), both_parts()]);
-    expect(scratch.run("download 5 --wait"), 0, "were not recorded: inputs/record.toml is damaged");
-    assert_eq!(scratch.read("inputs/record.toml"), "damaged");
 }

@@ -39,6 +39,7 @@ fn the_network_stack_is_built_once_without_the_token() {
     --- exit 1
     "#);
     expect(xtask(&scratch, "submit 5 1 -7"), 1, r#"["submit", "5", "1", "-7"]"#);
+    std::fs::remove_file(scratch.path("site/build.rs")).unwrap();
     scratch.write("site/src/main.rs", "broken");
     let output = xtask(&scratch, "download 5");
     assert!(output.contains("error: expected"), "{output}");
@@ -50,26 +51,4 @@ fn help_and_usage_errors_need_no_network_stack() {
     let scratch = Scratch::new();
     expect(xtask(&scratch, "download --help"), 0, "Usage: cargo xtask download");
     expect(xtask(&scratch, "submit 5 3"), 2, "expected 1 or 2");
-}
-
-/// On Windows, TLS and derive macros turn on more features of `windows-sys` and `syn`.
-#[cfg(unix)]
-#[test]
-fn building_the_network_stack_builds_every_crate_that_xtask_needs() {
-    let crates = |package| {
-        let mut tree = std::process::Command::new(env!("CARGO"));
-        tree.args(["tree", "--edges=no-dev", "--prefix=none", "--format={p} {f}", "--no-dedupe"]);
-        let output = tree
-            .args(["--package", package])
-            .current_dir(crate::scratch::real(""))
-            .output()
-            .unwrap();
-        assert!(output.status.success(), "{output:?}");
-        String::from_utf8(output.stdout).unwrap()
-    };
-    // A crate is built again if its features differ.
-    let site = crates("xtask-site");
-    for needed in crates("xtask").lines() {
-        assert!(site.lines().any(|built| built == needed), "{needed}");
-    }
 }

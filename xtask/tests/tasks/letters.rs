@@ -7,7 +7,7 @@ const HI: &str = "#..#.###\n#..#..#.\n####..#.\n#..#..#.\n#..#..#.\n#..#.###";
 
 fn drawing(picture: &str) -> Scratch {
     let scratch = Scratch::with_sums(&[5]);
-    scratch.write("inputs/day05.txt", &format!("draw\n{picture}"));
+    scratch.save_input(5, &format!("draw\n{picture}"));
     scratch
 }
 
@@ -41,13 +41,19 @@ fn an_unknown_shape_is_shown_with_the_command_for_typing_it() {
 }
 
 #[test]
-fn a_star_replaces_a_recorded_answer_but_for_a_picture_that_cannot_be_read() {
+fn a_recorded_picture_that_cannot_be_read_outlasts_its_star() {
     let scratch = drawing(&HI.replacen("###", "##.", 1));
     expect(scratch.run("all --record"), 0, "recorded");
     scratch.sent("5 1 HI", RIGHT);
-    scratch.sent("5 2 99 --force", RIGHT);
-    let record = scratch.read("inputs/record.toml");
-    assert_eq!(record.matches("\"unconfirmed\"").count(), 1, "{record}");
     let output = scratch.run("all");
     assert!(output.lines().nth(1).unwrap().ends_with("agrees with the record"), "{output}");
+}
+
+#[test]
+fn a_recorded_picture_whose_letters_are_wrong_holds_no_other_answer_back() {
+    let scratch = drawing(HI);
+    expect(scratch.run("all --record"), 0, "recorded");
+    scratch.edit("inputs/record.toml", "\"HI\"", &format!("{HI:?}"));
+    scratch.sent("5 1", WRONG);
+    expect(scratch.sent("5 1 HO", RIGHT), 0, "HO is right");
 }

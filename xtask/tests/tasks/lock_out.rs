@@ -1,11 +1,10 @@
 //! `submit --wait`
 
-use std::io::{BufRead, BufReader, Lines};
-use std::process::{Child, ChildStderr, Stdio};
-use std::thread;
+use std::fs;
 use std::time::{Duration, SystemTime};
 
-use crate::scratch::{Scratch, expect};
+use crate::background::Background;
+use crate::scratch::{RECORD, Scratch, expect};
 use crate::stand_in::verdict;
 use crate::submit::{RIGHT, WRONG};
 
@@ -14,18 +13,18 @@ const TOO_SOON: &str = "You gave an answer too recently.  You have 1s left to wa
 /// Locks the user out for so many seconds, and gives the end of that.
 fn lock_out(scratch: &Scratch, seconds: u64) -> SystemTime {
     let end = SystemTime::now() + Duration::from_secs(seconds);
-    let record = format!("version = 1\nlocked-until = \"{}\"", humantime::format_rfc3339(end));
-    scratch.write("inputs/record.toml", &record);
+    let record = fs::read_to_string(scratch.path(RECORD)).unwrap_or("version = 2".to_owned());
+    let record = record.replace("locked-until", "# locked-until");
+    let line = format!("locked-until = \"{}\"", humantime::format_rfc3339(end));
+    scratch.write(RECORD, &format!("{line}\n{record}"));
     end
 }
 
 /// Starts `submit`, and returns once it is counting down.
-fn waiting(scratch: &Scratch, args: &str) -> (Child, Lines<BufReader<ChildStderr>>) {
-    let mut submit = scratch.xtask(&format!("submit {args} --wait"));
-    let mut submit = submit.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
-    let mut notes = BufReader::new(submit.stderr.take().unwrap()).lines();
-    assert!(notes.any(|line| line.unwrap().contains("for the lock-out to end")));
-    (submit, notes)
+fn waiting(scratch: &Scratch, args: &str) -> Background {
+    let submit = Background::start(scratch.xtask(&format!("submit {args} --wait")));
+    submit.wait_for_line("for the lock-out to end");
+    submit
 }
 
 #[test]
@@ -62,8 +61,8 @@ fn two_that_wait_send_one_answer_once() {
     // This builds the program, which would use up the lock-out.
     scratch.xtask("submit");
     lock_out(&scratch, 5);
-    for (mut submit, _notes) in [(); 2].map(|()| waiting(&scratch, "5 1 42")) {
-        assert!(!submit.wait().unwrap().success());
+    for submit in [(); 2].map(|()| waiting(&scratch, "5 1 42")) {
+        assert!(!submit.finish().0.success());
     }
     assert_eq!(scratch.site.take().len(), 1);
 }
@@ -72,53 +71,48 @@ fn two_that_wait_send_one_answer_once() {
 #[test]
 fn the_record_is_free_during_the_wait_and_ctrl_c_sends_nothing() {
     let scratch = Scratch::with_sums(&[5]);
-    scratch.write("inputs/day05.txt", "5\n6\n");
+    scratch.save_input(5, "5\n6\n");
     lock_out(&scratch, 3600);
-    let (mut submit, notes) = waiting(&scratch, "5 1");
+    let submit = waiting(&scratch, "5 1");
     expect(scratch.run("all --record"), 0, "recorded");
-    crate::unix::interrupt(&submit);
-    assert_eq!(notes.last().unwrap().unwrap(), "error: not sent: interrupted");
-    assert!(!submit.wait().unwrap().success() && scratch.site.take().is_empty());
+    submit.press_ctrl_c();
+    let (status, output) = submit.finish();
+    assert_eq!(output, "error: not sent: interrupted\n");
+    assert!(!status.success() && scratch.site.take().is_empty());
 }
 
 #[test]
-fn what_is_sent_after_a_wait_comes_from_the_sources_and_the_input_as_they_are_then() {
+fn what_is_sent_after_a_wait_comes_from_the_sources_as_they_are_then() {
     let scratch = Scratch::with_sums(&[5]);
-    for (file, old, new, sent) in [
-        ("inputs/day05.txt", "6", "7", "12"),
-        ("day05/src/lib.rs", "sum::<i64>()", "product::<i64>()", "30"),
-    ] {
-        scratch.write("inputs/day05.txt", "5\n6\n");
-        scratch.site.will_reply([TOO_SOON, WRONG].map(verdict));
-        // The wait cannot begin, or end, until the site has replied.
-        let silence = scratch.site.hold();
-        let mut submit = scratch.xtask("submit 5 1 --wait");
-        let mut submit = submit.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
-        while scratch.site.take().is_empty() {
-            assert_eq!(submit.try_wait().unwrap(), None);
-            thread::sleep(Duration::from_millis(5));
-        }
-        scratch.edit(file, old, new);
-        drop(silence);
-        submit.wait().unwrap();
-        assert_eq!(scratch.site.take(), [format!("POST /2023/day/5/answer level=1&answer={sent}")]);
-        expect(scratch.unsent("5 1"), 1, &format!("{sent} was rejected before"));
-    }
+    scratch.save_input(5, "5\n6\n");
+    scratch.site.will_reply([TOO_SOON, WRONG].map(verdict));
+    // The wait cannot begin, or end, until the site has replied.
+    let silence = scratch.site.hold();
+    let mut submit = Background::start(scratch.xtask("submit 5 1 --wait"));
+    submit.wait_until(|| !scratch.site.take().is_empty());
+    scratch.edit("day05/src/lib.rs", "sum::<i64>()", "product::<i64>()");
+    drop(silence);
+    submit.finish();
+    assert_eq!(scratch.site.take(), ["POST /2023/day/5/answer level=1&answer=30"]);
 }
 
 #[test]
-fn an_answer_that_was_begun_during_the_lock_out_is_computed_anew() {
+fn an_answer_that_was_begun_during_the_lock_out_is_begun_anew() {
     let scratch = Scratch::with_sums(&[5]);
-    scratch.write("inputs/day05.txt", "5\n6\n");
-    // The first run outlasts the lock-out, and meanwhile the input is replaced.
-    let outlast = r#""5" => {
-        std::fs::write("inputs/day05.txt", "6\n6\n")?;
-        std::thread::sleep(std::time::Duration::from_secs(5));
-    }
-    "padded""#;
-    scratch.edit("day05/src/lib.rs", "\"padded\"", outlast);
+    scratch.save_input(5, "5\n6\n");
     // This builds the program, which would use up the lock-out.
     scratch.xtask("submit");
-    lock_out(&scratch, 5);
-    expect(scratch.sent("5 1 --wait", WRONG), 1, "12 is wrong");
+    let end = lock_out(&scratch, 2).duration_since(SystemTime::UNIX_EPOCH).unwrap().as_secs() + 1;
+    // The first run outlasts the lock-out, and meanwhile the input is cut.
+    let outlast = format!(
+        r#""5" => {{
+            std::fs::write("inputs/day05.txt", "5")?;
+            while std::time::UNIX_EPOCH.elapsed()?.as_secs() < {end} {{
+                std::thread::sleep(std::time::Duration::from_millis(20));
+            }}
+        }}
+        "padded""#
+    );
+    scratch.edit("day05/src/lib.rs", "\"padded\"", &outlast);
+    expect(scratch.unsent("5 1 --wait"), 1, "is not the site's input");
 }

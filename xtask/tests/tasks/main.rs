@@ -1,9 +1,10 @@
 //! Each task, in a scratch workspace and against a stand-in for the site.
 
+mod account;
 mod all;
+mod background;
 mod builds;
 mod calendar;
-mod changed_year;
 #[cfg(unix)]
 mod compare;
 mod download;
@@ -15,11 +16,14 @@ mod new;
 mod released;
 mod repository;
 mod restore;
+mod run;
 mod scratch;
 #[cfg(unix)]
+mod sequences;
+#[cfg(unix)]
 mod shipped;
+mod sites_input;
 mod snapshots;
-mod stale;
 mod stand_in;
 mod submit;
 mod token;

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use aoc_common::testing::transcript;
+use clap::Parser;
 use clap::error::ErrorKind;
 use itertools::Itertools;
 
@@ -23,18 +24,34 @@ fn guides_code(heading: &str, language: &str) -> String {
     code_under("docs/new-day.md", heading, language).remove(0)
 }
 
-/// With day 9 from `new`, solved as the guide shows.
+/// The day that the README shows. That page is the user's to replace, so the tests keep a copy.
+pub const SAMPLE_DAY: &str = r#"use aoc_common::prelude::*;
+
+pub fn parse(input: &str) -> Result<Vec<(&str, u64)>> {
+    parse::all(input, lines(pattern("{} flies {} km", (name, number))))
+}
+
+pub fn part1(flights: &[(&str, u64)]) -> Result<u64> {
+    Ok(flights.iter().map(|(_, km)| km).sum())
+}
+
+pub fn part2<'a>(flights: &[(&'a str, u64)]) -> Result<&'a str> {
+    Ok(flights.iter().max_by_key(|(_, km)| km).context("nobody flies")?.0)
+}
+"#;
+
+/// With day 9 from `new`, solved as the README shows.
 fn sample_day() -> Scratch {
     let scratch = Scratch::new().in_turn();
     expect(scratch.run("new 9"), 0, "Created");
-    scratch.write("day09/src/lib.rs", &guides_code("Adding a day", "rust"));
+    scratch.write("day09/src/lib.rs", SAMPLE_DAY);
     scratch
 }
 
 const FLIGHTS: &str = "Cupid flies 14 km\nDasher flies 16 km\n";
 
 #[test]
-fn the_guides_day_answers_even_beside_a_second_program() {
+fn the_sample_day_answers_even_beside_a_second_program() {
     let scratch = sample_day();
     scratch.write("inputs/day09.txt", FLIGHTS);
     let draw = "#[allow(unsafe_code)] fn main() { unsafe { std::hint::assert_unchecked(true) } }";
@@ -61,7 +78,7 @@ fn the_guides_benchmark_takes_options_and_names_what_is_wrong_with_the_input() {
         scratch.read("day09/Cargo.toml") + &guides_code("Benchmarks and property tests", "toml");
     scratch.write("day09/Cargo.toml", &manifest);
     scratch.write("day09/benches/speed.rs", "aoc_common::benchmarks!(day09);");
-    let bench = || scratch.cargo("bench --quiet -p day09 -- --sample-count 5");
+    let bench = || scratch.cargo("bench --quiet --profile=dev -p day09 -- --sample-count 5");
     expect(bench(), 1, "error: inputs/day09.txt: the file does not exist");
     scratch.write("inputs/day09.txt", "Cupid walks\n");
     expect(bench(), 1, "error: line 1, column 7: expected `flies`");
@@ -113,7 +130,8 @@ fn the_brute_force_recipe_compares_a_day_with_its_example_program() {
     }"#;
     scratch.write("day05/examples/brute.rs", brute);
     let recipe = code_under("docs/compare.md", "On your own days", "sh").remove(0);
-    let recipe = recipe.replace('9', "5");
+    // A dev build has its dependencies from the other tests.
+    let recipe = recipe.replace('9', "5").replace(" --release", "").replace("release", "debug");
     let (build, compare) = recipe.lines().collect_tuple().unwrap();
     expect(scratch.cargo(build.strip_prefix("cargo ").unwrap()), 0, "");
     let (compare, program) =
@@ -139,7 +157,7 @@ pub fn check_commands(page: &Path) -> usize {
         let words = ["xtask"].into_iter().chain(command.split_whitespace());
         // A task may be named without the arguments that it needs, and `--version` ends early.
         let allowed = [ErrorKind::MissingRequiredArgument, ErrorKind::DisplayVersion];
-        if let Err(error) = xtask::cli::command().try_get_matches_from(words) {
+        if let Err(error) = xtask::cli::CommandLine::try_parse_from(words) {
             assert!(allowed.contains(&error.kind()), "{}: {command}\n{error}", page.display());
         }
     }
@@ -157,8 +175,8 @@ pub fn check_links(page: &Path) -> usize {
         let target = fs::read_to_string(path).expect(link);
         let headings =
             target.lines().filter_map(|line| line.trim_start_matches('#').strip_prefix(' '));
-        let mut anchors =
-            headings.map(|it| it.to_lowercase().replace(' ', "-").replace(['`', ',', '.'], ""));
+        let mut anchors = headings
+            .map(|it| it.to_lowercase().replace(' ', "-").replace(['`', ',', '.', '\''], ""));
         assert!(anchor.is_empty() || anchors.contains(anchor), "{}: {link}", page.display());
     }
     links.len()

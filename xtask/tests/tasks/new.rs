@@ -1,6 +1,6 @@
 use insta::assert_snapshot;
 
-use crate::scratch::{Scratch, expect};
+use crate::scratch::{Scratch, expect, real};
 use crate::stand_in::{PART_ONE, ok, page, status};
 
 #[test]
@@ -8,7 +8,7 @@ fn a_new_day_runs_and_passes_the_checks_unedited() {
     let scratch = Scratch::new().in_turn();
     let manifest = scratch.read("Cargo.toml");
     assert_snapshot!(scratch.run("new 5"), @"
-    Created day05. Solve it in day05/src/lib.rs, and run it with `cargo run -p day05`.
+    Created day05. Solve it in day05/src/lib.rs, and run it with `cargo xtask run 5`.
     --- stderr
     --- exit 0
     ");
@@ -115,6 +115,35 @@ fn it_can_download_too_and_writes_no_guess_as_an_answer() {
     let output = scratch.run("new 6 --download");
     assert!(output.contains("Created day06"), "{output}");
     expect(output, 1, "`cargo xtask download 6` tries again: the site failed");
+}
+
+#[test]
+fn it_makes_several_days_unless_one_of_them_cannot_be() {
+    let scratch = Scratch::new();
+    expect(scratch.run("new 1 2 1"), 0, "Created day02");
+    expect(scratch.run("new 3 26"), 1, "no day 26");
+    for task in ["new 3 2", "new 3 2 --download"] {
+        expect(scratch.run(task), 1, "day02 already exists");
+    }
+    assert!(!scratch.path("day03").exists());
+    scratch.site.will_reply([ok("7\n"), page(PART_ONE), ok("8\n"), page(PART_ONE)]);
+    expect(scratch.run("new 3 4 --download"), 0, "Filled day04/example.txt");
+    assert_eq!([3, 4].map(|day| scratch.read(&format!("inputs/day0{day}.txt"))), ["7\n", "8\n"]);
+}
+
+#[test]
+fn the_workspaces_version_is_the_users_own() {
+    let scratch = Scratch::new();
+    // Here aoc-common is a member, as it is in a clone.
+    let manifest = std::fs::read_to_string(real("aoc-common/Cargo.toml")).unwrap();
+    scratch.write("aoc-common/Cargo.toml", manifest.split("[features]").next().unwrap());
+    scratch.write("aoc-common/src/lib.rs", "");
+    let mut root: toml::Value = toml::from_str(&scratch.read("Cargo.toml")).unwrap();
+    root["workspace"]["dependencies"]["aoc-common"]["path"] = "aoc-common".into();
+    root["workspace"]["package"]["version"] = "71.0.0".into();
+    scratch.write("Cargo.toml", &toml::to_string(&root).unwrap());
+    expect(scratch.run("new 5"), 0, "Created");
+    expect(scratch.cargo("package --no-verify -p aoc-common -p day05"), 0, "day05 v71.0.0");
 }
 
 #[test]

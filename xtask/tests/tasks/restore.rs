@@ -31,11 +31,12 @@ fn what_is_missing_is_fetched_with_its_stars_and_a_stop_loses_nothing() {
     expect(output, 1, "stopped at day05, where the same command goes on: the site failed");
     asked(&["2019/day/1/input", "2019/day/1", "2023/day/5/input", "2023/day/5"]);
 
-    scratch.site.will_reply([both_parts(), ok("8\n"), page(PART_ONE)]);
-    expect(scratch.run("download --missing"), 0, "Recorded 42");
-    asked(&["2023/day/5", "2023/day/6/input", "2023/day/6"]);
-    expect(scratch.run("download --missing"), 0, "Every open day has its input");
-    asked(&[]);
+    // A day with no star may have earned one in a browser since.
+    scratch.site.will_reply([page(PART_ONE), both_parts(), ok("8\n"), page(PART_ONE)]);
+    let output = scratch.run("download --missing");
+    assert!(!output.contains("A guess"), "{output}");
+    expect(output, 0, "Recorded 42");
+    asked(&["2019/day/1", "2023/day/5", "2023/day/6/input", "2023/day/6"]);
     expect(scratch.run("all 5"), 0, "agrees with the site");
     assert_eq!(scratch.read("2019/day01/example.txt"), "");
 }

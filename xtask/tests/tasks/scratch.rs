@@ -1,19 +1,23 @@
 //! A workspace and a home folder for one test.
 
+use std::collections::HashMap;
 use std::ffi::OsStr;
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
-use std::{env, io};
+use std::time::Duration;
+use std::{env, io, thread};
 
 use aoc_common::testing::transcript;
+use cargo_metadata::Message;
 use tempfile::TempDir;
-use xtask::cargo::build_program;
+use xtask::store::entry::Fingerprint;
 
 use crate::stand_in::StandIn;
 
 pub const TOKEN: &str = "0123456789abcdef0123456789abcdef";
+pub const RECORD: &str = "inputs/record.toml";
 
 /// Part 1 is the sum of the lines, and part 2 their product, unless a line asks for trouble.
 pub const SUMS: &str = r#"
@@ -51,17 +55,26 @@ pub fn part2(lines: &[&str]) -> anyhow::Result<i64> {
 
 /// The program that `cargo xtask` hands over to. Cargo builds it, so that it is never stale.
 static SITE_PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["build", "--quiet", "--package=xtask-site"]).current_dir(real(""));
-    build_program(cargo).unwrap().expect("xtask-site should compile")
+    let mut cargo = xtask::process::command(env!("CARGO"));
+    cargo.args(["build", "--quiet", "--message-format=json"]).current_dir(real(""));
+    // With a test among the targets, the dependencies get the features of `cargo test --workspace`,
+    // which has just built them.
+    cargo.args(["-p=aoc-common", "-p=xtask", "-p=xtask-site", "--test=certificate"]);
+    let mut program = None;
+    xtask::cargo::build(cargo, |message| match message {
+        Message::CompilerArtifact(built) if built.target.name == "xtask-site" => {
+            program = built.executable;
+        }
+        _ => {}
+    })
+    .unwrap();
+    program.expect("xtask-site should compile").into()
 });
 
 /// Days that `new` has made, with their `Cargo.lock`. Copying them is quicker than making them again.
 static NEW_DAYS: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
     let scratch = Scratch::new();
-    for day in (1..=8).chain([25]) {
-        expect(scratch.run(&format!("new {day}")), 0, "Created");
-    }
+    expect(scratch.run("new 1 2 3 4 5 6 7 8 25"), 0, "Created");
     scratch.files(".").iter().map(|file| (file[2..].to_owned(), scratch.read(file))).collect()
 });
 
@@ -78,7 +91,7 @@ pub fn real(path: &str) -> PathBuf {
 }
 
 impl Scratch {
-    /// A workspace of no days, on the real `aoc-common`. All such workspaces share a target folder.
+    /// A workspace of no days, on the real `aoc-common`.
     pub fn new() -> Self {
         let scratch = Self {
             site: StandIn::start(),
@@ -95,7 +108,9 @@ impl Scratch {
             toml::toml!(aoc = { year = 2023, top-level-year = 2023, contact = "" }).into();
         workspace["dependencies"]["aoc-common"]["path"] =
             real("aoc-common").to_str().unwrap().into();
-        manifest["profile"] = toml::toml!(release.opt-level = 0 dev.debug = false).into();
+        let quick = toml::toml!(opt-level = 0 debug = false incremental = false codegen-units = 1);
+        manifest["profile"] =
+            toml::Value::from(HashMap::from([("dev", quick.clone()), ("release", quick)]));
         scratch.write("Cargo.toml", &toml::to_string(&manifest).unwrap());
         for file in [".cargo/config.toml", "Cargo.lock", "rustfmt.toml"] {
             scratch.write(file, &fs::read_to_string(real(file)).unwrap());
@@ -104,13 +119,21 @@ impl Scratch {
         scratch
     }
 
-    /// For a test that builds days. Their names are the same in every such test, so the
-    /// tests take turns, and each writes its crates after the last one's build.
+    /// For a test that builds days. Their names are the same in every such test, so it needs a target
+    /// folder to itself, and writes its crates once it has that. The tests take turns at two folders,
+    /// as each one costs a build of the dependencies.
     pub fn in_turn(mut self) -> Self {
-        let turn = Path::new(env!("CARGO_TARGET_TMPDIR")).join("turn");
-        let turn = File::options().create(true).append(true).read(true).open(turn).unwrap();
-        turn.lock().unwrap();
-        self.turn = Some(turn);
+        let mut targets = ["one", "two"].map(|name| self.target.join(name)).into_iter().cycle();
+        while self.turn.is_none() {
+            self.target = targets.next().unwrap();
+            fs::create_dir_all(&self.target).unwrap();
+            let turn = File::create(self.target.join("turn")).unwrap();
+            match turn.try_lock() {
+                Ok(()) => self.turn = Some(turn),
+                Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(10)),
+                Err(error) => panic!("{error}"),
+            }
+        }
         self
     }
 
@@ -131,6 +154,15 @@ impl Scratch {
     /// Sets the root's `year`, and leaves `top-level-year` as it is.
     pub fn set_year(&self, year: i16) {
         self.edit("Cargo.toml", "\nyear = 2023", &format!("\nyear = {year}"));
+    }
+
+    /// Saves a day's input, and notes in the record that the site has given it.
+    pub fn save_input(&self, day: u8, text: &str) {
+        self.write(&format!("inputs/day{day:02}.txt"), text);
+        let record = fs::read_to_string(self.path(RECORD)).unwrap_or("version = 2\n".to_owned());
+        let fingerprint = toml::Value::try_from(Fingerprint::of(text)).unwrap();
+        let input = format!("[[input]]\nyear = 2023\nday = {day}\nfingerprint = {fingerprint}\n");
+        self.write(RECORD, &(record + &input));
     }
 
     pub fn path(&self, path: &str) -> PathBuf {

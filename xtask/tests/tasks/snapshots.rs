@@ -159,39 +159,18 @@ fn only_insta_writes_once_it_has_been_told_where_or_how() {
 const NO_UPDATE: &str = "behavior:\n  update: \"no\"\n";
 
 #[test]
-fn instas_settings_count_as_its_variable_does() {
+fn any_settings_file_of_instas_leaves_the_writing_to_insta() {
     let day = Day::new();
-    for settings in [
-        NO_UPDATE,
-        "test:\r\n  runner: auto\r\nbehavior:\r\n\r\n# Why not:\r\n  update : no # Never\r\n",
-        "behavior: { output: diff, update: 'no' }",
-        r#"{"behavior": {"update": "no"}}"#,
-    ] {
-        day.scratch.write(".insta.yaml", settings);
-        day.expect(None, &[&[], &[("INSTA_UPDATE", "")]], "+Part 1: 7", &[]);
-        day.expect(Some(""), &[&[]], PASSES, &[]);
-        day.expect(None, &[&[("INSTA_UPDATE", "auto")]], PASSES, &[PATH]);
-    }
-    day.scratch.write("insta.yaml", "behavior:\n  update: new\n");
-    day.expect(Some(""), &[&[], &[("CI", "true")]], "+Part 1: 7", &[PENDING]);
-}
-
-#[test]
-fn settings_that_leave_insta_on_auto_change_nothing() {
-    let day = Day::new();
-    // insta reads only the first of its files, and only at the workspace's root.
-    day.scratch.write("insta.yaml", NO_UPDATE);
-    day.scratch.write("day05/.config/insta.yaml", NO_UPDATE);
-    for settings in [
-        "behavior:\n  output: diff\n  # update: new\n",
-        "behavior:\n  update: auto\n",
-        "behavior:\n  update:\n  output: diff\n",
-        "behavior:\n  force_update: false\n",
-        "behavior:\n  output: diff\nreview:\n  update: new\n",
-    ] {
-        day.scratch.write(".config/insta.yaml", settings);
-        day.expect(None, &[&[]], PASSES, &[PATH]);
-        day.expect(None, &[&[("CI", "true")]], "+Part 1: 7", &[]);
+    // insta reads its settings only at the workspace's root.
+    day.scratch.write("day05/insta.yaml", NO_UPDATE);
+    day.expect(None, &[&[]], PASSES, &[PATH]);
+    for file in [".config/insta.yaml", "insta.yaml", ".insta.yaml"] {
+        day.scratch.write(file, "behavior:\n  output: diff\n");
+        day.expect(Some(""), &[&[]], "+Part 1: 7", &[PENDING]);
+        day.expect(Some(""), &READ_ONLY, PASSES, &[]);
+        day.scratch.write(file, NO_UPDATE);
+        day.expect(None, &[&[]], "+Part 1: 7", &[]);
+        fs::remove_file(day.scratch.path(file)).unwrap();
     }
 }
 
@@ -204,15 +183,13 @@ fn instas_settings_are_read_from_the_root_that_it_is_given() {
 }
 
 /// The snapshot of a day from [`Day::including`].
-const WITHOUT_INPUT: &str = "---\nsource: day05/src/main.rs\nexpression: examples\n---\n\
-    Part 1: 7, 30\n\
-    The working behind 30 is left out, as example 2 was found in inputs/.\n\
-    \nterm\n   3\n   4\n";
+const WITHOUT_INPUT: &str = include_str!("../released/snapshots-left-out/part1.snap");
 
 #[test]
 fn the_working_of_a_real_input_is_written_nowhere() {
-    for path in ["inputs/day05.txt", "inputs/2025/day05.txt", "day05/inputs/a friend's"] {
+    for path in ["inputs/day05.txt", "inputs/2025/day05.txt"] {
         let day = Day::including(path);
+        day.expect(Some(WITHOUT_INPUT), &[&AT_HOME[..], &READ_ONLY].concat(), PASSES, &[]);
         let changed = SAME.replace("   4", "   5");
         for (old, update, written) in [
             (None, "", PATH),
@@ -238,33 +215,30 @@ fn the_answer_to_a_real_input_is_still_checked() {
 }
 
 #[test]
-fn a_copy_of_an_input_has_the_same_snapshot_where_there_are_no_inputs() {
-    let day = Day::including("day05/copy.txt");
-    day.scratch.write("inputs/day05.txt", "\u{feff}11\r\n19");
-    expect(day.test(None, &[]).0, 0, PASSES);
-    assert_eq!(day.scratch.read(PATH), WITHOUT_INPUT);
-    fs::remove_dir_all(day.scratch.path("inputs")).unwrap();
-    day.expect(Some(WITHOUT_INPUT), &[&AT_HOME[..], &READ_ONLY].concat(), PASSES, &[]);
-}
-
-#[test]
-fn the_worked_example_among_the_inputs_fails_no_test() {
+fn the_working_of_a_text_in_the_days_folder_is_written_whatever_is_among_the_inputs() {
     let day = Day::new();
-    let anywhere = [&AT_HOME[..], &READ_ONLY].concat();
     day.scratch.write("inputs/day05.example.txt", "3\n4\n");
     day.scratch.write("inputs/2025/day05.example2.txt", "3\n4\n");
     day.expect(None, &AT_HOME, PASSES, &[PATH]);
 
-    day.scratch.write("inputs/day05.txt", "3\n4\n");
-    for same in [SAME, &SAME.replace('\n', "\r\n")] {
-        day.expect(Some(same), &anywhere, PASSES, &[]);
-    }
+    day.scratch.write("inputs/day05.txt", "\u{feff}3\r\n4");
+    day.scratch.write("day05/example.txt", "3\n4\n");
+    day.expect(None, &AT_HOME, PASSES, &[PATH]);
+    day.expect(Some(SAME), &READ_ONLY, PASSES, &[]);
+    // An earlier version left it out.
+    let left_out =
+        "Part 1: 7\nThe working behind 7 is left out, as example 1 was found in inputs/.\n";
+    let earlier = SAME.replace("Part 1: 7\n\nterm\n   3\n   4\n", left_out);
+    day.expect(Some(&earlier), &AT_HOME, PASSES, &[PATH]);
+}
 
-    // A snapshot that is first recorded now still holds once the real input is saved.
+#[cfg(unix)]
+#[test]
+fn a_link_in_the_days_folder_does_not_publish_an_input() {
+    let day = Day::including("inputs/day05.txt");
+    std::os::unix::fs::symlink("../inputs/day05.txt", day.scratch.path("day05/input.txt")).unwrap();
     expect(day.test(None, &[]).0, 0, PASSES);
-    let recorded = day.scratch.read(PATH);
-    day.scratch.write("inputs/day05.txt", INPUT);
-    day.expect(Some(&recorded), &anywhere, PASSES, &[]);
+    assert_eq!(day.scratch.read(PATH), WITHOUT_INPUT);
 }
 
 #[test]

@@ -1,14 +1,20 @@
-//! A loopback server that gives the replies a test queues. Its puzzle is made up.
+//! A loopback server in place of the site. Its puzzle is made up.
+//!
+//! It gives the replies that a test has queued. With none queued, it replies as the site would to
+//! the token's [`Account`].
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 use std::{mem, thread};
 
+use crate::account::{Account, answers_to};
+
 pub struct StandIn {
     pub url: String,
+    accounts: Arc<Mutex<HashMap<String, Account>>>,
     replies: Arc<Mutex<VecDeque<String>>>,
     requests: Arc<Mutex<Vec<(Instant, String)>>>,
 }
@@ -17,17 +23,29 @@ impl StandIn {
     pub fn start() -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let url = format!("http://{}", listener.local_addr().unwrap());
-        let site = Self { url, replies: Arc::default(), requests: Arc::default() };
-        let (replies, requests) = (site.replies.clone(), site.requests.clone());
+        let site = Self {
+            url,
+            accounts: Arc::default(),
+            replies: Arc::default(),
+            requests: Arc::default(),
+        };
+        let (accounts, replies) = (site.accounts.clone(), site.replies.clone());
+        let requests = site.requests.clone();
         thread::spawn(move || {
             for mut stream in listener.incoming().flatten() {
                 let request = read_request(&stream);
-                requests.lock().unwrap().push((Instant::now(), request));
-                let reply = replies.lock().unwrap().pop_front();
+                requests.lock().unwrap().push((Instant::now(), request.clone()));
+                let queued = replies.lock().unwrap().pop_front();
+                let reply = queued.or_else(|| reply_to(&request, &mut accounts.lock().unwrap()));
                 let _ = stream.write_all(reply.unwrap_or(status(418, "unexpected")).as_bytes());
             }
         });
         site
+    }
+
+    /// Looks at the account of this `token`, or changes it.
+    pub fn account<T>(&self, token: &str, visit: impl FnOnce(&mut Account) -> T) -> T {
+        visit(self.accounts.lock().unwrap().entry(token.to_owned()).or_default())
     }
 
     /// The site replies to nothing until this is dropped.
@@ -58,6 +76,21 @@ impl StandIn {
         };
         self.take_whole().into_iter().map(brief).collect()
     }
+}
+
+/// `None` for a token or a puzzle that the site does not have.
+fn reply_to(request: &str, accounts: &mut HashMap<String, Account>) -> Option<String> {
+    let token = request.lines().find_map(|line| line.strip_prefix("cookie: session="))?;
+    let path = request.split(' ').nth(1)?;
+    if let Some(puzzle) = path.strip_suffix("/input") {
+        return accounts.get(token)?.input(puzzle);
+    }
+    let Some(puzzle) = path.strip_suffix("/answer") else { return accounts.get(token)?.page(path) };
+    let (level, answer) = request.split_once("\r\n\r\nlevel=")?.1.split_once("&answer=")?;
+    let (level, answer): (usize, i64) = (level.parse().ok()?, answer.parse().ok()?);
+    let mut inputs = accounts.values().flat_map(|account| account.inputs.get(puzzle));
+    let is_anyones = inputs.any(|input| answers_to(input)[level - 1] == answer);
+    accounts.get_mut(token)?.judge(puzzle, level, answer, is_anyones)
 }
 
 fn read_request(stream: &TcpStream) -> String {

@@ -32,12 +32,13 @@ impl Scratch {
 #[test]
 fn it_sends_what_the_day_computes_and_records_the_verdict() {
     let scratch = Scratch::with_sums(&[5]);
-    scratch.write("inputs/day05.txt", "-50\n8\n");
+    scratch.save_input(5, "-50\n8\n");
     scratch.site.will_reply([verdict(RIGHT)]);
     assert_snapshot!(scratch.run("submit 5 1"), @"
     Day 5 part 1: -42 is right.
     --- stderr
     Answering day 5 of 2023, part 1.
+    Part 1 is unchecked: no example in day05/src/main.rs states its answer.
     Adding 2 lines.
     The site asks who sends a tool's requests: set `contact` in Cargo.toml.
     --- exit 0
@@ -45,7 +46,12 @@ fn it_sends_what_the_day_computes_and_records_the_verdict() {
     assert_eq!(scratch.site.take(), ["POST /2023/day/5/answer level=1&answer=-42"]);
     assert_snapshot!(scratch.read("inputs/record.toml"), @r#"
     # Answers and verdicts. `cargo xtask` rewrites this file, without comments.
-    version = 1
+    version = 2
+
+    [[input]]
+    year = 2023
+    day = 5
+    fingerprint = "53efbecb9557a04a372baacc5acb4dc05a95432528629d1014d67aaa1b903e56"
 
     [[entry]]
     year = 2023
@@ -62,7 +68,7 @@ fn it_sends_what_the_day_computes_and_records_the_verdict() {
 #[test]
 fn it_chooses_the_folders_day_and_the_first_part_with_no_star() {
     let scratch = Scratch::with_sums(&[5]);
-    scratch.write("inputs/day05.txt", "5\n6\n");
+    scratch.save_input(5, "5\n6\n");
     scratch.site.will_reply([verdict(RIGHT), verdict(RIGHT)]);
     expect(scratch.run("submit 5"), 0, "Answering day 5 of 2023, part 1.");
     expect(scratch.run_in("day05/src", "submit"), 0, "Answering day 5 of 2023, part 2.");
@@ -71,8 +77,6 @@ fn it_chooses_the_folders_day_and_the_first_part_with_no_star() {
     expect(scratch.unsent("5"), 0, "Part 2 is solved already, and 30 agrees");
     expect(scratch.unsent("--year 2023"), 1, "name a day");
 
-    scratch.write("inputs/day05.txt", "5\n7\n");
-    expect(scratch.sent("5", WRONG), 1, "Day 5 part 1: 12 is wrong");
     scratch.sent("25 1 42", RIGHT);
     expect(scratch.unsent("25"), 1, "the last star is a button");
 }
@@ -91,7 +95,7 @@ fn only_a_real_answer_to_a_real_input_is_sent() {
         ("picture", 1, "several lines"),
         ("half", 2, "part 2 is not written yet"),
     ] {
-        scratch.write("inputs/day05.txt", input);
+        scratch.save_input(5, input);
         expect(scratch.unsent(&format!("5 {part} --force")), 1, cause);
     }
     expect(scratch.sent("5 1 7 --force", RIGHT), 0, "7 is right");
@@ -188,7 +192,7 @@ fn nothing_is_sent_until_a_lock_out_ends() {
 fn a_reply_that_is_no_verdict_lets_the_answer_be_sent_again() {
     let scratch = Scratch::new();
     for (replies, cause) in [
-        (vec![verdict(WRONG_LEVEL), page(PART_ONE)], "Wrong level"),
+        (vec![verdict(WRONG_LEVEL), page(PART_ONE)], "did not judge 42, as this part is solved"),
         (vec![verdict("You gave an answer too recently.")], "Too soon"),
         (vec![status(302, "")], "AOC_SESSION was refused"),
         (vec![page(&format!("{LOG_IN}<article>{RIGHT}</article>"))], "AOC_SESSION was refused"),
@@ -227,22 +231,6 @@ fn a_first_star_adds_part_two_to_the_saved_puzzle() {
 }
 
 #[test]
-fn verdicts_are_tied_to_the_year_and_to_the_inputs_content() {
-    let scratch = Scratch::new();
-    scratch.write("inputs/day05.txt", "1\n2\n");
-    scratch.sent("5 1 42", RIGHT);
-    scratch.write("inputs/day05.txt", "\u{feff}1\r\n2");
-    expect(scratch.unsent("5 1 42"), 0, "agrees");
-    scratch.write("inputs/day05.txt", "1\n3\n");
-    expect(scratch.sent("5 1 43", RIGHT), 0, "is right");
-    scratch.edit("Cargo.toml", "year = 2023", "year = 2022");
-    expect(scratch.unsent("5 1 43"), 1, "inputs/day05.txt is your input of 2023");
-    expect(scratch.sent("5 1 43 --force", WRONG), 1, "is wrong");
-    // --force would not help now, so it is not suggested.
-    expect(scratch.unsent("5 1 43"), 1, "43 was rejected before");
-}
-
-#[test]
 fn a_record_that_cannot_be_read_is_left_alone() {
     let scratch = Scratch::new();
     for (record, cause) in [
@@ -250,11 +238,12 @@ fn a_record_that_cannot_be_read_is_left_alone() {
         ("version = 1\n[[entry", "damaged"),
         ("version = 1\n[[entry]]\nday = 5", "damaged"),
         ("version = 1\nnotes = \"mine\"", "damaged"),
-        ("version = 2", "has version 2"),
+        ("version = 3\nnew = 1", "has version 3"),
     ] {
         scratch.write("inputs/record.toml", record);
         expect(scratch.unsent("5 1 42"), 1, cause);
         expect(scratch.run("all --record"), 1, cause);
+        expect(scratch.run("download 5"), 1, cause);
         assert_eq!(scratch.read("inputs/record.toml"), record);
     }
 }
@@ -297,7 +286,7 @@ fn an_answer_with_trimmings_is_sent_only_when_forced() {
 #[test]
 fn code_that_fails_an_example_is_trusted_only_when_forced() {
     let scratch = Scratch::with_sums(&[5]);
-    scratch.write("inputs/day05.txt", "5\n6\n");
+    scratch.save_input(5, "5\n6\n");
     let state = |examples: &str| {
         let day = "aoc_common::day!(\"\", day05::parse, day05::part1, day05::part2)";
         let main = format!("fn main() -> std::process::ExitCode {{ {day}{examples}.run() }}");
@@ -318,7 +307,7 @@ fn code_that_fails_an_example_is_trusted_only_when_forced() {
 #[test]
 fn only_an_example_with_a_stated_answer_holds_one_back() {
     let scratch = Scratch::with_sums(&[5]);
-    scratch.write("inputs/day05.txt", "5\n6\n");
+    scratch.save_input(5, "5\n6\n");
     scratch.write("day05/example.txt", "recurse\n4\n");
     scratch.edit("day05/src/main.rs", "Two, \"\"", "Two, 4");
     expect(scratch.sent("5 1", WRONG), 1, "11 is wrong");
@@ -332,7 +321,7 @@ fn only_an_example_with_a_stated_answer_holds_one_back() {
 #[test]
 fn a_failed_example_may_be_a_wrong_guess() {
     let scratch = Scratch::with_sums(&[5]);
-    scratch.write("inputs/day05.txt", "5\n6\n");
+    scratch.save_input(5, "5\n6\n");
     scratch.edit("day05/src/main.rs", "One, \"\"", "One, 21");
     assert!(!scratch.unsent("5 1").contains("code block"));
     scratch.write("inputs/day05.md", "# Day 5: Sums\n");
@@ -349,7 +338,7 @@ fn a_failed_example_may_be_a_wrong_guess() {
 fn a_days_failure_is_shown_once() {
     let scratch = Scratch::with_sums(&[5]);
     for (input, part, cause) in [("0", 2, "no zeros"), ("panic", 1, "as asked"), ("", 1, "empty")] {
-        scratch.write("inputs/day05.txt", input);
+        scratch.save_input(5, input);
         let output = scratch.unsent(&format!("5 {part}"));
         assert_eq!(output.matches(cause).count(), 1, "{output}");
         expect(output, 1, "not sent");
@@ -359,7 +348,7 @@ fn a_days_failure_is_shown_once() {
 #[test]
 fn a_slow_example_is_waited_for() {
     let scratch = Scratch::with_sums(&[5]);
-    scratch.write("inputs/day05.txt", "5\n6\n");
+    scratch.save_input(5, "5\n6\n");
     scratch.write("day05/example.txt", "slow\n4\n");
     scratch.edit("day05/src/main.rs", "One, \"\"", "One, 1");
     let refusal =
@@ -376,31 +365,20 @@ fn a_typed_answer_is_held_against_what_can_be_known_of_the_examples() {
     expect(scratch.unsent("5 1 1"), 1, "1 is the worked example's answer");
     expect(scratch.unsent("5 2 4"), 1, "timed out after 5s\nerror: not sent: 4 is the worked");
     scratch.write("day05/src/lib.rs", "broken");
-    expect(scratch.sent("5 1 9", WRONG), 1, "does not compile, so its examples were not checked");
+    expect(scratch.sent("5 1 9", WRONG), 1, "were not checked: day05 does not compile");
 }
 
 #[test]
 fn a_stated_answer_keeps_its_zeros() {
     let scratch = Scratch::with_sums(&[5]);
-    scratch.write("inputs/day05.txt", "draw\n04711\n");
+    scratch.save_input(5, "draw\n04711\n");
     scratch.write("day05/example.txt", "1029498");
     scratch.edit("day05/src/main.rs", "One, \"\"", "One, 01_029_498u64");
     expect(scratch.unsent("5 1"), 1, "it gives 1029498, but the published answer is 01029498");
     scratch.write("day05/example.txt", "draw\n01029498");
-    expect(scratch.sent("5 1", RIGHT), 0, "04711 is right");
-}
-
-#[test]
-fn part_two_of_an_input_that_has_changed_since_its_star_is_held_back() {
-    let scratch = Scratch::with_sums(&[5]);
-    scratch.write("inputs/day05.txt", "5\n6\n7\n");
-    scratch.sent("5 1", RIGHT);
-    assert!(!scratch.run("all").contains("another input"));
-    scratch.write("inputs/day05.txt", "5\n6\n");
-    for task in ["all", "all --record", "all"] {
-        assert_eq!(scratch.run(task).matches(": the stars are for another input").count(), 2);
-    }
-    expect(scratch.unsent("5 2"), 1, "part 1's star is for another input");
+    let output = scratch.sent("5 1", RIGHT);
+    assert!(!output.contains("unchecked"), "{output}");
+    expect(output, 0, "04711 is right");
 }
 
 #[test]
@@ -412,23 +390,12 @@ fn an_input_in_the_days_folder_is_named() {
 }
 
 #[test]
-fn a_verdict_holds_whenever_the_input_may_be_the_same() {
+fn a_verdict_holds_with_or_without_an_input_on_disk() {
     let scratch = Scratch::new();
     scratch.sent("5 1 41", WRONG);
-    scratch.write("inputs/day05.txt", "1\n");
+    scratch.save_input(5, "1\n");
     expect(scratch.unsent("5 1 41"), 1, "41 was rejected before");
     scratch.sent("5 1 42", WRONG);
     std::fs::remove_file(scratch.path("inputs/day05.txt")).unwrap();
     expect(scratch.unsent("5 1 42"), 1, "42 was rejected before");
-}
-
-#[test]
-fn only_an_inputs_own_answers_that_were_not_rejected_tell_its_year() {
-    let scratch = Scratch::new();
-    scratch.write("inputs/day05.txt", "1\n");
-    scratch.sent("5 1 41", WRONG);
-    scratch.write("inputs/day06.txt", "2\n");
-    scratch.sent("6 1 42", RIGHT);
-    scratch.write("inputs/2019/day05.txt", "1\n");
-    expect(scratch.sent("5 1 43 --year 2019", WRONG), 1, "43 is wrong");
 }

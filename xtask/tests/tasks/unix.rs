@@ -1,12 +1,10 @@
 //! Links, modes, signals and output that goes nowhere.
 
 use std::fs::{self, File, Permissions};
-use std::io::{self, BufRead, BufReader};
+use std::io;
 use std::os::unix::fs::{PermissionsExt, symlink};
-use std::process::{Child, Command, Stdio};
-use std::thread;
-use std::time::Duration;
 
+use crate::background::Background;
 use crate::scratch::{Scratch, expect};
 use crate::stand_in::{PART_ONE, ok, page, verdict};
 use crate::submit::{RIGHT, WRONG};
@@ -67,25 +65,16 @@ fn nothing_is_sent_if_the_verdict_could_not_be_recorded() {
     expect(scratch.unsent("5 1 1"), 1, "rejected before");
 }
 
-pub fn interrupt(child: &Child) {
-    let kill = format!("kill -INT {}", child.id());
-    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-}
-
 #[test]
 fn a_verdict_is_awaited_and_recorded_despite_ctrl_c() {
     let scratch = Scratch::new();
     scratch.site.will_reply([verdict(&format!("{WRONG}  Please wait 5 minutes."))]);
     let silence = scratch.site.hold();
-    let mut submit =
-        scratch.xtask("submit 5 1 42").stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
-    while scratch.site.take().is_empty() {
-        assert_eq!(submit.try_wait().unwrap(), None);
-        thread::sleep(Duration::from_millis(5));
-    }
-    interrupt(&submit);
+    let mut submit = Background::start(scratch.xtask("submit 5 1 42"));
+    submit.wait_until(|| !scratch.site.take().is_empty());
+    submit.press_ctrl_c();
     drop(silence);
-    assert_eq!(submit.wait().unwrap().code(), Some(1));
+    assert_eq!(submit.finish().0.code(), Some(1));
     expect(scratch.unsent("5 1 42"), 1, "rejected before");
     expect(scratch.unsent("5 1 43"), 1, "locked out");
 }
@@ -93,15 +82,14 @@ fn a_verdict_is_awaited_and_recorded_despite_ctrl_c() {
 #[test]
 fn a_wait_for_the_record_is_announced_and_can_be_interrupted() {
     let scratch = Scratch::with_sums(&[5]);
-    scratch.write("inputs/day05.txt", "5\n6\n");
+    scratch.save_input(5, "5\n6\n");
     let lock = File::create(scratch.path("inputs/.record.lock")).unwrap();
     lock.lock().unwrap();
     for task in ["submit 5 1", "submit 5 1 42", "all --record"] {
-        let mut waiting = scratch.xtask(task).stderr(Stdio::piped()).spawn().unwrap();
-        let mut notes = BufReader::new(waiting.stderr.take().unwrap()).lines();
-        assert!(notes.any(|line| line.unwrap().starts_with("Waiting for another xtask")));
-        interrupt(&waiting);
-        assert!(!waiting.wait().unwrap().success());
+        let waiting = Background::start(scratch.xtask(task));
+        waiting.wait_for_line("Waiting for another xtask to finish with inputs/record.toml");
+        waiting.press_ctrl_c();
+        assert!(!waiting.finish().0.success());
     }
     assert!(scratch.site.take().is_empty());
 }
@@ -109,7 +97,7 @@ fn a_wait_for_the_record_is_announced_and_can_be_interrupted() {
 #[test]
 fn a_closed_pipe_is_harmless() {
     let scratch = Scratch::with_sums(&[5]);
-    scratch.write("inputs/day05.txt", "5\n6\n");
+    scratch.save_input(5, "5\n6\n");
     scratch.site.will_reply([verdict(RIGHT)]);
     for task in ["all", "submit 5 1 42"] {
         let (_, closed) = io::pipe().unwrap();
@@ -122,7 +110,7 @@ fn a_closed_pipe_is_harmless() {
 #[cfg(target_os = "linux")]
 fn a_full_disk_fails_every_task_but_loses_no_verdict() {
     let scratch = Scratch::with_sums(&[5]);
-    scratch.write("inputs/day05.txt", "3\n4\n");
+    scratch.save_input(5, "3\n4\n");
     scratch.write("solver.sh", "echo 7; echo 12");
     scratch.site.will_reply([ok("7\n"), page(PART_ONE), verdict(RIGHT)]);
     let tasks =
@@ -140,7 +128,7 @@ fn a_full_disk_fails_every_task_but_loses_no_verdict() {
 #[test]
 fn a_relative_target_folder_starts_from_where_the_user_is() {
     let scratch = Scratch::with_sums(&[5]);
-    scratch.write("inputs/day05.txt", "5\n6\n");
+    scratch.save_input(5, "5\n6\n");
     symlink(&scratch.target, scratch.path("day05/built")).unwrap();
     let mut all = scratch.xtask("all");
     all.current_dir(scratch.path("day05")).env("CARGO_TARGET_DIR", "built");

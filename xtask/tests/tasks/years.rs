@@ -10,16 +10,16 @@ use crate::submit::{RIGHT, WRONG};
 #[test]
 fn each_year_has_its_own_crate_input_and_stars() {
     let scratch = Scratch::with_sums(&[7]);
-    scratch.write("inputs/day07.txt", "1\n2\n");
+    scratch.save_input(7, "1\n2\n");
     scratch.site.will_reply([ok("5\n6\n"), page(PART_ONE)]);
     let created = "Created 2025/day07. Solve it in 2025/day07/src/lib.rs, and run it with \
-        `cargo run -p y2025-day07`.";
+        `cargo xtask run 7 --year 2025`.";
     expect(scratch.run("new 7 --year 2025 --download"), 0, created);
     assert_eq!(scratch.site.take(), ["GET /2025/day/7/input", "GET /2025/day/7"]);
     expect(scratch.run("new 7 --year 2019"), 0, "Created 2019/day07");
     scratch.write("2025/day07/src/lib.rs", &SUMS.replace(".product()", ".count() as i64"));
 
-    scratch.site.will_reply([verdict(RIGHT), verdict(RIGHT), both_parts()]);
+    scratch.site.will_reply([verdict(RIGHT), verdict(RIGHT), both_parts().replace("42", "11")]);
     expect(scratch.run_in("2025/day07", "submit 7 --year 2023"), 0, "3 is right");
     expect(scratch.run_in("2025/day07", "submit"), 0, "Answering day 7 of 2025, part 1");
     let sent = ["2023/day/7/answer level=1&answer=3", "2025/day/7/answer level=1&answer=11"];
@@ -62,7 +62,7 @@ fn each_year_has_its_own_crate_input_and_stars() {
     expect(scratch.run("all --year 2020"), 1, "there is no crate for any day of 2020");
     #[cfg(unix)]
     expect(scratch.run("compare 7 --year 2025 -- true"), 1, "holds no answer");
-    let own_input = scratch.cargo("run --locked --release -p y2025-day07 -- --part 2");
+    let own_input = scratch.run("run 7 --year 2025 --locked -- --part 2");
     expect(own_input, 0, "Input: inputs/2025/day07.txt");
 
     scratch.edit("inputs/record.toml", "answer = \"11\"", "answer = \"12\"");
@@ -192,7 +192,7 @@ fn a_typed_answer_needs_its_year_while_another_year_waits_for_that_star() {
 fn a_new_year_in_the_root_changes_what_a_number_means_and_nothing_else() {
     let scratch = Scratch::with_sums(&[2]);
     expect(scratch.run("new 1 --year 2025"), 0, "Created 2025/day01");
-    scratch.write("inputs/day02.txt", "5\n6\n");
+    scratch.save_input(2, "5\n6\n");
     let files = scratch.files(".");
     scratch.set_year(2025);
     expect(scratch.unsent("2"), 1, "there is no 2025/day02 crate");
@@ -203,11 +203,11 @@ fn a_new_year_in_the_root_changes_what_a_number_means_and_nothing_else() {
     expect(scratch.run("new 2"), 0, "Created 2025/day02");
     scratch.write("2025/day02/src/lib.rs", SUMS);
     scratch.write("inputs/2025/day02.txt", "7\n8\n");
-    scratch.site.will_reply([RIGHT, RIGHT].map(verdict));
+    scratch.site.will_reply([ok("7\n8\n"), verdict(RIGHT), verdict(RIGHT)]);
     expect(scratch.run("submit 2"), 0, "Answering day 2 of 2025");
     expect(scratch.run_in("day02/src", "submit"), 0, "Answering day 2 of 2023");
     let sent = ["2025/day/2/answer level=1&answer=15", "2023/day/2/answer level=1&answer=11"];
-    assert_eq!(scratch.site.take(), sent.map(|request| format!("POST /{request}")));
+    assert_eq!(scratch.site.take()[1..], sent.map(|request| format!("POST /{request}")));
 }
 
 #[test]
@@ -215,11 +215,23 @@ fn a_year_with_a_folder_cannot_have_the_top_level_too() {
     let scratch = Scratch::new();
     scratch.write("2023/notes.txt", "no crate");
     expect(scratch.run("new 1"), 0, "Created day01");
-    scratch.write("2025/day05/Cargo.toml", "");
+    scratch.write("2023/day05/Cargo.toml", "");
+    expect(scratch.run("new 6"), 1, "are in 2023/, so it cannot be the `top-level-year`");
+}
+
+#[test]
+fn with_no_top_level_year_every_year_has_a_folder() {
+    let scratch = Scratch::new();
     scratch.edit("Cargo.toml", "top-level-year = 2023\n", "");
-    scratch.set_year(2025);
-    for task in ["new 6", "all", "download 5", "submit 5 1 42"] {
-        expect(scratch.run(task), 1, "State it there, as in `top-level-year = 2023`");
+    expect(scratch.run("new 14"), 0, "Created 2023/day14");
+    expect(scratch.run("new 14 --year 2024"), 0, "Created 2024/day14");
+    for stray in ["inputs/day07.txt", "day02/Cargo.toml"] {
+        scratch.write(stray, "");
+        for task in ["new 6", "run 14", "all", "download 5", "submit 5 1 42"] {
+            let output = scratch.run(task);
+            assert!(output.contains(&format!("{stray} is in no year's folder")), "{output}");
+            expect(output, 1, "add the line `top-level-year = 2023`");
+        }
     }
 }
 
@@ -230,22 +242,4 @@ fn verdicts_keep_to_their_year_but_a_lock_out_holds_for_all() {
     let wait = format!("{WRONG}  Please wait one minute.");
     expect(scratch.sent("5 1 42 --year 2019", &wait), 1, "is wrong");
     expect(scratch.unsent("5 1 43"), 1, "locked out");
-}
-
-#[test]
-fn a_copied_input_is_not_used_but_two_years_may_have_the_same() {
-    let scratch = Scratch::new();
-    scratch.site.will_reply([ok("7\n"), page(PART_ONE)]);
-    expect(scratch.run("download 5"), 0, "Saved the input");
-    scratch.site.take();
-    scratch.write("inputs/2019/day05.txt", "7\n");
-    let refusal = "is your input of 2023, and `cargo xtask download 5 --year 2019` gets";
-    expect(scratch.unsent("5 1 42 --year 2019"), 1, refusal);
-
-    scratch.site.will_reply([ok("7\n"), page(PART_ONE)]);
-    expect(scratch.run_in("inputs/2019", "download 5"), 0, "input as inputs/2019/day05.txt");
-    scratch.site.take();
-    for args in ["5 1 42 --year 2023", "5 1 42 --year 2019"] {
-        expect(scratch.sent(args, WRONG), 1, "is wrong");
-    }
 }

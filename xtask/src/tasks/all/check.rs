@@ -1,9 +1,11 @@
 //! Checking an answer against the record.
 
-use aoc_common::internal::meaning;
+use aoc_common::internal::{is_unread_picture, meaning};
+use itertools::Itertools;
 
 use crate::output::excerpt;
-use crate::store::record::{Question, Record, Verdict, is_unread_picture};
+use crate::store::entry::{Entry, Verdict};
+use crate::store::input::{Input, Origin};
 
 /// What the last column of a row says.
 pub struct Check {
@@ -49,32 +51,45 @@ impl Check {
     }
 }
 
-/// The site's verdicts count first, and then what `--record` has stored.
+/// Checks the `answer` to an `input` against its part's `entries`. The site's verdicts count first,
+/// and then what `--record` has stored.
 pub fn against_record(
-    record: &Record,
-    question: &Question,
+    entries: &[&Entry],
+    input: &Input,
     answer: &str,
     should_record: bool,
 ) -> Check {
-    let entries = record.entries(question);
-    let entry_with = |verdict| entries.iter().find(|entry| entry.verdict == verdict);
+    let entries = entries.iter().filter(|entry| holds_for(entry, input)).collect_vec();
+    let last_with = |verdict| entries.iter().rfind(|entry| entry.verdict == verdict);
     // The site's verdicts are on letters, so they say nothing of a picture that we cannot read.
     if !is_unread_picture(answer) {
-        if let Some(right) = entry_with(Verdict::Right) {
-            if right.answer == answer {
-                return Check::agrees_with("the site");
-            }
+        if entries.iter().any(|entry| entry.verdict == Verdict::Right && entry.answer == answer) {
+            return Check::agrees_with("the site");
+        }
+        if let Some(right) = last_with(Verdict::Right) {
             return Check::differs(&format!("the site accepted {}", excerpt(&right.answer)));
         }
         if let Some(wrong) = entries.iter().find(|entry| entry.rules_out(answer)) {
             return Check::differs(&format!("the site called {} {}", wrong.answer, wrong.verdict));
         }
     }
-    match entry_with(Verdict::Unconfirmed).map(|entry| &entry.answer) {
+    match last_with(Verdict::Unconfirmed).map(|entry| &entry.answer) {
         Some(old) if meaning(old) == answer => Check::agrees_with("the record"),
         Some(old) if should_record => Check::recorded(&format!(", in place of {}", excerpt(old))),
         Some(old) => Check::differs(&format!("the record has {}", excerpt(old))),
         None if should_record => Check::recorded(""),
         None => Check::unchecked("not recorded"),
+    }
+}
+
+/// Whether an `entry` says anything about the answer to this `input`.
+fn holds_for(entry: &Entry, input: &Input) -> bool {
+    if entry.input.as_ref() == Some(&input.fingerprint) {
+        return true;
+    }
+    match input.origin {
+        Origin::Site => entry.verdict != Verdict::Unconfirmed,
+        Origin::NotKnown => entry.input.is_none(),
+        Origin::Other => false,
     }
 }

@@ -3,13 +3,12 @@
 use std::time::Duration;
 
 use aoc_common::Part;
-use aoc_common::internal::{meaning, visible};
+use aoc_common::internal::{is_unread_picture, meaning, visible};
 use itertools::Itertools;
 
 use super::check::{Check, Status};
 use crate::output::excerpt;
 use crate::puzzle::Puzzle;
-use crate::store::record::is_unread_picture;
 
 pub struct Row {
     pub puzzle: Puzzle,
@@ -17,18 +16,17 @@ pub struct Row {
     /// `None` if the day did not run at all.
     pub part: Option<Part>,
     pub answer: String,
-    /// The time of parsing, and that of the part.
-    pub times: Option<(Duration, Duration)>,
+    pub time: Option<Duration>,
     pub check: Check,
 }
 
 impl Row {
     pub fn new(puzzle: Puzzle, check: Check) -> Self {
-        Self { puzzle, title: None, part: None, answer: String::new(), times: None, check }
+        Self { puzzle, title: None, part: None, answer: String::new(), time: None, check }
     }
 
     fn time(&self) -> String {
-        self.times.map(|(parsing, part)| format!("{:.1?}", parsing + part)).unwrap_or_default()
+        self.time.map(|time| format!("{time:.1?}")).unwrap_or_default()
     }
 }
 
@@ -77,7 +75,7 @@ impl Table {
             return;
         }
         say!("");
-        if self.rows.iter().any(|row| row.times.is_some()) {
+        if self.rows.iter().any(|row| row.time.is_some()) {
             say!("Total time of all years: {:.1?}", total_time(&self.rows));
         }
         if !self.is_markdown {
@@ -86,6 +84,10 @@ impl Table {
                 [Status::Agrees, Status::Differs, Status::Failed].map(count);
             say!("Answers: {agree} agree, {differ} differ, {failed} failed");
         }
+    }
+
+    pub fn has_time_for(&self, puzzle: Puzzle) -> bool {
+        self.rows.iter().any(|row| row.puzzle == puzzle && row.time.is_some())
     }
 
     pub fn is_all_well(&self) -> bool {
@@ -106,21 +108,15 @@ impl Table {
     fn end_year(&self) {
         let last_year = self.rows.chunk_by(|a, b| a.puzzle.year == b.puzzle.year).next_back();
         if let Some(rows) = last_year
-            && rows.iter().any(|row| row.times.is_some())
+            && rows.iter().any(|row| row.time.is_some())
         {
             say!("\nTotal time: {:.1?}", total_time(rows));
         }
     }
 }
 
-/// Each part has parsed the input anew, but a run of the whole day parses it once.
 fn total_time(rows: &[Row]) -> Duration {
-    let mut total = Duration::ZERO;
-    for day in rows.chunk_by(|a, b| a.puzzle == b.puzzle) {
-        let (parsings, parts): (Vec<_>, Vec<_>) = day.iter().filter_map(|row| row.times).unzip();
-        total += parsings.iter().take(1).chain(&parts).sum();
-    }
-    total
+    rows.iter().filter_map(|row| row.time).sum()
 }
 
 fn print_text_row(row: &Row) {

@@ -59,7 +59,7 @@ impl Contest<'_> {
         let input = self.write(text)?;
         let mut parts = Vec::new();
         for part in Part::BOTH {
-            if let (Outcome::Solved(_), _) = self.ours.answer(&input, part, self.limit)? {
+            if let (Outcome::Solved(_), _) = self.ours.answer(&input, text, part, self.limit)? {
                 parts.push(part);
             }
         }
@@ -71,7 +71,7 @@ impl Contest<'_> {
         let input = self.write(text)?;
         let mut answers = Vec::new();
         for &part in parts {
-            let (outcome, _) = self.ours.answer(&input, part, self.limit)?;
+            let (outcome, _) = self.ours.answer(&input, text, part, self.limit)?;
             match outcome {
                 Outcome::Solved(ours) if self.compared_parts().contains(&part) => {
                     let ours = meaning(&ours);

@@ -11,18 +11,18 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use clap::ArgMatches;
 use itertools::{Itertools, chain};
+use serde::Deserialize;
 
+use crate::cli::Compare;
 use crate::manifest;
 use crate::output::{Progress, counted};
-use crate::program::build;
+use crate::program::build::Build;
 use crate::puzzle::Puzzle;
 use crate::store::files;
 use crate::workspace::Workspace;
 use contest::{Contest, Difference, Judgement};
 use solver::Solver;
-pub(crate) use solver::parse_relative_path;
 
 struct Trial {
     name: String,
@@ -31,18 +31,19 @@ struct Trial {
 }
 
 /// Says whether the solvers agree on every input.
-pub fn run(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
-    let day = workspace.puzzle(*args.get_one("DAY").expect("it is required"));
-    let trials = trials(workspace, day, args.get_one("input"))?;
+pub fn run(workspace: &Workspace, args: Compare) -> Result<bool> {
+    let day = workspace.puzzle(args.day);
+    workspace.check_has_crate(day)?;
+    let trials = trials(workspace, day, args.input.as_ref())?;
     let contest = Contest {
-        ours: build::day(workspace, day)?,
+        ours: Build::start(workspace)?.day(day)??,
         theirs: Solver {
-            command: args.get_many("COMMAND").expect("it is required").cloned().collect(),
+            command: args.command,
             folder: &workspace.users_folder,
-            opens: args.get_one("as").cloned(),
+            opens: args.opens,
         },
-        part: args.get_one("part").copied(),
-        limit: *args.get_one("timeout").expect("it has a default"),
+        part: args.part,
+        limit: args.timeout,
         scratch: tempfile::tempdir()?,
     };
     let mut agreed = 0;
@@ -120,7 +121,7 @@ fn shrink_and_show(
     text: &str,
     difference: Difference,
 ) -> Result<()> {
-    let is_numbered = has_numbered_lines(day).with_context(|| format!("{day}/Cargo.toml"))?;
+    let is_numbered = has_numbered_lines(day)?;
     // A smaller input must still have an answer to both parts, even if only one is compared.
     // Otherwise it is not one that the puzzle could have given.
     let parts = contest.solved_parts(text)?;
@@ -144,7 +145,7 @@ fn shrink_and_show(
     let saved = files::write_numbered(&day.input(), "shrunk", smallest.as_bytes())?;
     report::finding(text.lines().count(), &smallest, &saved, &difference);
     search.context("the input may shrink further")?;
-    let table = contest.ours.explain(&saved, contest.part, contest.limit)?;
+    let table = contest.ours.explain(&saved, &smallest, contest.part, contest.limit)?;
     if !table.is_empty() {
         say!("\nOur working:\n\n{}", table.trim_end());
     }
@@ -152,8 +153,12 @@ fn shrink_and_show(
 }
 
 fn has_numbered_lines(day: Puzzle) -> Result<bool> {
-    let Some(mut settings) = manifest::settings(&day.file("Cargo.toml"), "package")? else {
-        return Ok(false);
-    };
-    Ok(settings.optional("numbered-lines")?.unwrap_or(false))
+    #[derive(Deserialize)]
+    #[serde(rename_all = "kebab-case")]
+    struct Settings {
+        #[serde(default)]
+        numbered_lines: bool,
+    }
+    let settings: Option<Settings> = manifest::settings(&day.file("Cargo.toml"), "package")?;
+    Ok(settings.is_some_and(|it| it.numbered_lines))
 }

@@ -65,13 +65,3 @@ fn folder_with_input(scratch: &Path, path: &Path, input: &Path) -> Result<PathBu
     fs::copy(input, copy)?;
     Ok(folder)
 }
-
-pub fn parse_relative_path(text: &str) -> Result<PathBuf, &'static str> {
-    let path = PathBuf::from(text);
-    let is_anchored =
-        matches!(path.components().next(), Some(Component::RootDir | Component::Prefix(_)));
-    if is_anchored || path.file_name().is_none() {
-        return Err("expected a file's relative path, such as input.txt");
-    }
-    Ok(path)
-}

@@ -1,0 +1,72 @@
+//! What the site knows of one user, and how it replies. Every puzzle is the one of [`SUMS`].
+//!
+//! [`SUMS`]: crate::scratch::SUMS
+
+use std::cmp::Ordering;
+use std::collections::HashMap;
+
+use crate::stand_in::{PART_ONE, ok, page, verdict};
+
+#[derive(Default)]
+pub struct Account {
+    /// The input of each puzzle, by its path, such as `/2023/day/5`.
+    pub inputs: HashMap<String, String>,
+    pub stars: HashMap<String, usize>,
+    /// A wrong answer sets this, and only the test ends it.
+    pub is_locked_out: bool,
+}
+
+/// The sum of an input's lines, and their product.
+pub fn answers_to(input: &str) -> [i64; 2] {
+    let numbers = || input.lines().flat_map(str::parse::<i64>);
+    [numbers().sum(), numbers().product()]
+}
+
+impl Account {
+    pub fn input(&self, puzzle: &str) -> Option<String> {
+        Some(ok(self.inputs.get(puzzle)?))
+    }
+
+    pub fn page(&self, puzzle: &str) -> Option<String> {
+        let answers = answers_to(self.inputs.get(puzzle)?);
+        let [one, two] =
+            answers.map(|it| format!("<p>Your puzzle answer was <code>{it}</code>.</p>"));
+        let part_two = "<article class=\"day-desc\"><p>Now multiply.</p></article>";
+        Some(page(&match self.stars.get(puzzle) {
+            None | Some(0) => PART_ONE.to_owned(),
+            Some(1) => [PART_ONE, &one, part_two].concat(),
+            Some(_) => [PART_ONE, &one, part_two, &two].concat(),
+        }))
+    }
+
+    /// `is_anyones` says whether the `answer` is right for the input of some account.
+    pub fn judge(
+        &mut self,
+        puzzle: &str,
+        level: usize,
+        answer: i64,
+        is_anyones: bool,
+    ) -> Option<String> {
+        let right = answers_to(self.inputs.get(puzzle)?)[level - 1];
+        let stars = self.stars.entry(puzzle.to_owned()).or_default();
+        if self.is_locked_out {
+            return Some(verdict("You gave an answer too recently.  You have 59s left to wait."));
+        }
+        if level != *stars + 1 {
+            return Some(verdict("You don't seem to be solving the right level."));
+        }
+        let hint = match answer.cmp(&right) {
+            Ordering::Equal => {
+                *stars += 1;
+                return Some(verdict("That's the right answer!"));
+            }
+            Ordering::Greater => "too high",
+            Ordering::Less => "too low",
+        };
+        self.is_locked_out = true;
+        let curious = if is_anyones { "It's the right answer for someone else." } else { "" };
+        Some(verdict(&format!(
+            "That's not the right answer; your answer is {hint}.  {curious}  Please wait one minute."
+        )))
+    }
+}
