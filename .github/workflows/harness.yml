@@ -1,11 +1,11 @@
-# Checks aoc-common and xtask. It is slow, so it runs only when they change.
+# Checks aoc-common, xtask and the manual, whose pages are tests. It is slow, so it runs only when they change.
 name: Harness
 
 on:
   push:
-    paths: [aoc-common/**, xtask/**, .cargo/**, .ci/**, .github/workflows/harness.yml]
+    paths: [aoc-common/**, xtask/**, docs/**, ARCHITECTURE.md, CHANGELOG.md, .cargo/**, .ci/**, .github/workflows/harness.yml]
   pull_request:
-    paths: [aoc-common/**, xtask/**, .cargo/**, .ci/**, .github/workflows/harness.yml]
+    paths: [aoc-common/**, xtask/**, docs/**, ARCHITECTURE.md, CHANGELOG.md, .cargo/**, .ci/**, .github/workflows/harness.yml]
 
 permissions:
   contents: read

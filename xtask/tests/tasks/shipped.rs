@@ -2,16 +2,19 @@
 
 use std::fs;
 
-use crate::manual::{check_commands, check_links, code_under};
+use crate::manual::{SAMPLE_DAY, check_commands, check_links, code_under};
 use crate::scratch::{Scratch, expect, real};
+use crate::upgrade::MAKE_IT_YOURS;
 
 #[test]
 #[ignore = "the README is the user's to replace"]
-fn the_readme_agrees_with_the_manual() {
+fn the_readme_shows_what_is_tested() {
     let readme = real("README.md");
     assert!(check_commands(&readme) > 0 && check_links(&readme) > 0);
-    let readme = fs::read_to_string(readme).unwrap();
-    assert!(readme.contains(&code_under("docs/new-day.md", "Adding a day", "rust")[0]));
+    assert!(fs::read_to_string(readme).unwrap().contains(SAMPLE_DAY));
+    let steps = code_under("README.md", "Make it yours", "sh").concat();
+    let commands = steps.lines().map(|line| line.split('#').next().unwrap().trim());
+    assert_eq!(Vec::from_iter(commands), MAKE_IT_YOURS);
 }
 
 #[test]
