@@ -59,7 +59,7 @@ pub struct New {
 pub struct ForCargo {
     /// The day's number [default: the present folder's, or today's], or else cargo's first argument
     #[arg(value_name = "DAY", allow_hyphen_values = true)]
-    pub first: Option<String>,
+    pub day_or_argument: Option<String>,
     /// More for cargo, such as --release. A --year must come before these
     #[arg(value_name = "ARGUMENT", allow_hyphen_values = true)]
     pub rest: Vec<OsString>,

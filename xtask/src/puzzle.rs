@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::PathBuf;
 
 use aoc_common::Part;
-use aoc_common::internal::{find_input, input_path, is_there};
+use aoc_common::internal::{input_path, is_there};
 
 /// It displays as the folder of its crate: `day05`, or `2025/day05`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,11 +46,6 @@ impl Puzzle {
 
     pub fn has_input(self) -> bool {
         is_there(&self.input())
-    }
-
-    /// Names each file that may be meant for the input, but is not read.
-    pub fn note_misplaced_inputs(self) {
-        find_input(&self.package(), |misplaced| note!("{misplaced}"));
     }
 
     /// Where the puzzle's text is saved.

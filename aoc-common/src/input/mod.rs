@@ -11,6 +11,6 @@ pub use decode::decode;
 pub(crate) use decode::{is_same_text, unify_line_ends};
 pub(crate) use file::load_stdin;
 pub use file::{check_links, load};
-pub(crate) use place::workspace_root;
-pub use place::{find_input, input_path, is_there};
+pub(crate) use place::{find_input, workspace_root};
+pub use place::{input_path, is_there};
 pub(crate) use stdin::is_input_on_stdin;

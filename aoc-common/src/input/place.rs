@@ -33,7 +33,7 @@ fn year_and_day(name: &str) -> Option<(&str, &str)> {
 ///
 /// In a workspace that is in the root's `inputs/`, and each file that may have been meant for it gets
 /// a `note`. Elsewhere it is in the nearest `inputs/` that has it.
-pub fn find_input(name: &str, note: impl Fn(&str)) -> PathBuf {
+pub(crate) fn find_input(name: &str, note: impl Fn(&str)) -> PathBuf {
     let folders = folders_upwards();
     let mut nearby = folders.iter().map(|it| input_in(it, name)).filter(|path| is_there(path));
     let Some(root) = folders.iter().find(|folder| is_root(Path::new(folder))) else {

@@ -70,7 +70,8 @@ fn download_missing(workspace: &Workspace) -> Result<()> {
     let mut missing = Vec::new();
     for puzzle in workspace.puzzles_with_a_crate()? {
         let is_open = puzzle.check_in_calendar().is_ok() && puzzle.unlock() <= SystemTime::now();
-        if is_open && (Input::read(puzzle, &record).is_err() || needs_page(puzzle, &record)?) {
+        let has_input = Input::read(puzzle, &record).is_ok_and(|it| it.origin != Origin::Other);
+        if is_open && (!has_input || needs_page(puzzle, &record)?) {
             missing.push(puzzle);
         }
     }
@@ -105,7 +106,7 @@ fn download(workspace: &Workspace, puzzle: Puzzle, may_wait: bool, mode: Mode) -
     if afresh || Input::read(puzzle, &record).is_err() {
         files::replace(&path, &input::fetch(&site()?, puzzle, afresh)?)?;
         say!("Saved the input as {}.", path.display());
-    } else if input::settle(workspace, puzzle, &record)?.origin == Origin::Site {
+    } else if input::read_or_ask(workspace, puzzle, &record)?.origin == Origin::Site {
         say!("{} is here already.", path.display());
     } else {
         say!("{}.", guard::not_the_sites_input(workspace, puzzle));
@@ -126,7 +127,7 @@ fn needs_page(puzzle: Puzzle, record: &Record) -> Result<bool> {
 /// Asks for the puzzle's page, records its stars, and saves its text.
 pub fn page(site: &Site, puzzle: Puzzle, mode: Mode) -> Result<Page> {
     let page = site.page(puzzle)?;
-    stars::record(site, puzzle, &page, mode == Mode::Afresh)?;
+    stars::take(site, puzzle, &page, mode == Mode::Afresh)?;
     let new_parts = save::text(puzzle, &page, mode == Mode::Afresh)?;
     if mode != Mode::Restore {
         advice::on_examples(puzzle, &page, &new_parts);

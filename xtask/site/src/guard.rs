@@ -26,7 +26,7 @@ pub struct Candidate {
 pub fn check_input(workspace: &Workspace, puzzle: Puzzle, input: &Input) -> Result<()> {
     ensure!(
         input.origin != Origin::Other,
-        "{}. If you have edited it on purpose, add --force",
+        "{}. If you have edited it on purpose, submit with --force",
         not_the_sites_input(workspace, puzzle)
     );
     Ok(())
@@ -35,7 +35,10 @@ pub fn check_input(workspace: &Workspace, puzzle: Puzzle, input: &Input) -> Resu
 pub fn not_the_sites_input(workspace: &Workspace, puzzle: Puzzle) -> String {
     let download = workspace.command_for(puzzle, "download", &["--force"]);
     let file = puzzle.input().display().to_string();
-    format!("{file} is not the site's input: {download} fetches that, and keeps a copy of yours")
+    format!(
+        "{file} is not the site's input. With your own token, {download} fetches that, and keeps a \
+        copy of the file"
+    )
 }
 
 pub fn check_form(answer: &str) -> Result<()> {
@@ -82,12 +85,15 @@ pub fn check_year_is_clear(
 pub fn check_not_known_wrong(record: &Record, candidate: &Candidate) -> Result<()> {
     let Candidate { puzzle, part, answer, .. } = candidate;
     let entries = record.entries(*puzzle, *part);
-    let Some(Entry { answer: sent, verdict, .. }) = entries.iter().find(|it| it.rules_out(answer))
-    else {
-        return Ok(());
+    let Some(entry) = entries.iter().find(|it| it.rules_out(answer)) else { return Ok(()) };
+    let Entry { answer: sent, verdict, input, .. } = entry;
+    let cure = if input.as_ref() == record.sites_input(*puzzle) {
+        ""
+    } else {
+        ". If that verdict was another account's, delete its entry in inputs/record.toml"
     };
-    ensure!(sent != answer, "{answer} was rejected before, as {verdict}");
-    bail!("{sent} was {verdict}, so {answer} is too")
+    ensure!(sent != answer, "{answer} was rejected before, as {verdict}{cure}");
+    bail!("{sent} was {verdict}, so {answer} is too{cure}")
 }
 
 /// Fails if the answer is probably wrong, though it may not be.

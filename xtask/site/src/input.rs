@@ -11,7 +11,7 @@ use xtask::workspace::Workspace;
 use crate::client::Site;
 
 /// Reads the user's file. If it is not known yet whether that is the site's input, this asks.
-pub fn settle(workspace: &Workspace, puzzle: Puzzle, record: &Record) -> Result<Input> {
+pub fn read_or_ask(workspace: &Workspace, puzzle: Puzzle, record: &Record) -> Result<Input> {
     let input = Input::read(puzzle, record)?;
     if input.origin != Origin::NotKnown {
         return Ok(input);

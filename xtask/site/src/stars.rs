@@ -12,7 +12,7 @@ use crate::client::Site;
 use crate::page::Page;
 
 /// Adds the `page`'s stars to the record's or, `afresh`, puts them in their place.
-pub fn record(site: &Site, puzzle: Puzzle, page: &Page, afresh: bool) -> Result<()> {
+pub fn take(site: &Site, puzzle: Puzzle, page: &Page, afresh: bool) -> Result<()> {
     let mut record = Record::edit()?;
     if afresh {
         record.forget_stars(puzzle);

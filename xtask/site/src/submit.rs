@@ -94,15 +94,17 @@ impl Submission<'_> {
     fn typed(&self, answer: &str, record: &Record) -> Result<Candidate> {
         let &Self { workspace, puzzle, part, .. } = self;
         let input = record.sites_input(puzzle).cloned();
-        let candidate = Candidate { puzzle, part, answer: answer.trim().to_owned(), input };
+        let mut candidate = Candidate { puzzle, part, answer: answer.trim().to_owned(), input };
         guard::check_form(&candidate.answer)?;
         guard::check_year_is_clear(workspace, record, &candidate)?;
-        // A typed answer is mostly copied from a run of the day, on the file or on the example.
+        // A typed answer is mostly copied from a run of the day, on the example or on the file.
         if !self.args.force && record.star(puzzle, part).is_none() {
-            if let Ok(input) = Input::read(puzzle, record) {
-                guard::check_input(workspace, puzzle, &input)?;
-            }
             examples::check_not_copied(workspace, puzzle, &candidate.answer)?;
+            if Input::read(puzzle, record).is_ok() {
+                let input = input::read_or_ask(workspace, puzzle, record)?;
+                guard::check_input(workspace, puzzle, &input)?;
+                candidate.input = Some(input.fingerprint);
+            }
         }
         Ok(candidate)
     }
@@ -111,7 +113,6 @@ impl Submission<'_> {
     fn computed(&self, record: &Record) -> Result<Candidate> {
         let &Self { workspace, puzzle, part, .. } = self;
         workspace.check_has_crate(puzzle)?;
-        puzzle.note_misplaced_inputs();
         let download = workspace.command_for(puzzle, "download", &[]);
         ensure!(
             puzzle.has_input(),
@@ -121,7 +122,7 @@ impl Submission<'_> {
         let input = match record.star(puzzle, part) {
             // Nothing will be sent, so the site need not be asked.
             Some(_) => Input::read(puzzle, record)?,
-            None => input::settle(workspace, puzzle, record)?,
+            None => input::read_or_ask(workspace, puzzle, record)?,
         };
         if !self.args.force {
             guard::check_input(workspace, puzzle, &input)?;

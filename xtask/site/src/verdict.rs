@@ -39,6 +39,7 @@ pub fn act_on(
                 say!("It is right for someone else.");
                 // That may be chance, or the user may be that someone.
                 if input::is_another_accounts(site, &record, puzzle).unwrap_or(false) {
+                    save_with_lock_out(record, wait)?;
                     let doubt = site.doubt_about_account(puzzle);
                     bail!("not recorded: the site gives another input than before, so {doubt}");
                 }

@@ -86,7 +86,7 @@ fn a_changed_answer_is_a_mismatch_but_a_changed_input_is_not() {
 #[test]
 fn recording_never_overrules_the_site() {
     let scratch = Scratch::with_sums(&[5]);
-    scratch.write("inputs/day05.txt", "5\n6\n");
+    scratch.save_input(5, "5\n6\n");
     scratch.sent("5 1 10", "That's the right answer!");
     scratch.sent("5 2 20", "That's not the right answer; your answer is too high.");
     let record = scratch.read("inputs/record.toml");
@@ -152,7 +152,7 @@ fn markdown_gives_no_answer_away() {
     let scratch = Scratch::with_sums(&[1, 2, 3]);
     scratch.edit("day02/src/main.rs", "Day 2", "A|B <i>*");
     scratch.write("inputs/day02.txt", "half\n5");
-    scratch.write("inputs/day03.txt", "5\n6\n");
+    scratch.save_input(3, "5\n6\n");
     scratch.sent("3 1 10", "That's the right answer!");
     let output = scratch.run("all --markdown");
     assert_snapshot!(table(&output), @r"

@@ -27,7 +27,7 @@ fn its_inputs_open_whole() {
     assert_eq!(scratch.read(RECORD), sample("record.toml").replace("version = 1", "version = 2"));
 
     expect(scratch.unsent("5 1 11"), 0, "11 agrees");
-    expect(scratch.unsent("5 2 100"), 1, "99 was too high");
+    expect(scratch.unsent("5 2 100 --force"), 1, "99 was too high");
     expect(scratch.unsent("1 1 50"), 1, "50 was rejected before");
     scratch.edit(RECORD, "until = \"2", "until = \"9");
     expect(scratch.unsent("1 1 49"), 1, "locked out");
@@ -47,7 +47,7 @@ fn its_verdicts_hold_before_and_after_the_site_is_asked_for_the_input() {
     // Version 1 filed a verdict under whatever was on disk, which may not have been the site's.
     scratch.edit(RECORD, "4e\"\nanswer = \"99", "00\"\nanswer = \"20");
     scratch.site.account(TOKEN, |it| it.inputs.insert(DAY_5.into(), sample("day05.txt")));
-    expect(scratch.run("submit 5"), 1, "20 was too high, so 30 is too");
+    expect(scratch.run("submit 5"), 1, "so 30 is too. If that verdict was another account's");
     assert_eq!(scratch.site.take(), ["GET /2023/day/5/input"]);
 }
 

@@ -57,10 +57,11 @@ fn no_answer_to_a_cut_input_is_sent_until_it_is_fetched_again() {
     assert_snapshot!(scratch.unsent("5"), @"
     --- stderr
     Answering day 5 of 2023, part 1.
-    error: not sent: inputs/day05.txt is not the site's input: `cargo xtask download 5 --force` fetches that, and keeps a copy of yours. If you have edited it on purpose, add --force
+    error: not sent: inputs/day05.txt is not the site's input. With your own token, `cargo xtask download 5 --force` fetches that, and keeps a copy of the file. If you have edited it on purpose, submit with --force
     --- exit 1
     ");
     expect(scratch.unsent("5 1 11"), 1, NOT_THE_SITES);
+    expect(scratch.run("download --missing"), 0, NOT_THE_SITES);
     expect(scratch.run("download 5 --force"), 0, "as inputs/day05-old-1.txt");
     expect(scratch.run("submit 5"), 0, "18 is right");
 }
@@ -70,10 +71,11 @@ fn the_site_is_asked_once_about_a_pasted_input_which_is_never_replaced() {
     let scratch = Scratch::with_accounts();
     scratch.write(FILE, CUT);
     expect(scratch.run("all"), 0, "not recorded\n");
-    for _ in 0..2 {
-        expect(scratch.run("submit 5"), 1, NOT_THE_SITES);
+    for submit in ["submit 5 1 11", "submit 5"] {
+        expect(scratch.run(submit), 1, NOT_THE_SITES);
     }
-    expect(scratch.run("all"), 0, "not recorded (the input is not the site's)");
+    expect(scratch.run("all --record"), 0, "not checked (the input is not the site's)");
+    assert!(!scratch.read(RECORD).contains("[[entry]]"));
     assert_eq!(scratch.read(FILE), CUT);
     scratch.write(FILE, "\u{feff}5\r\n6\r\n7");
     expect(scratch.run("submit 5"), 0, "18 is right");
@@ -186,8 +188,11 @@ fn another_accounts_page_adds_nothing_to_a_record_that_it_contradicts() {
     }
     fs::remove_file(scratch.path(FILE)).unwrap();
     expect(scratch.run_as_them("download 5"), 1, cause);
-    assert_eq!(scratch.read(RECORD), record);
+    let now = scratch.read(RECORD);
+    assert!(now.lines().filter(|line| !line.starts_with("locked-until")).eq(record.lines()));
     expect(scratch.run("download 5"), 0, "Saved the input");
+    expect(scratch.run("submit 5"), 1, "locked out");
+    scratch.end_lock_out();
     expect(scratch.run("submit 5"), 0, "210 is right");
 }
 

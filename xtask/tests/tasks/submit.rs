@@ -382,14 +382,6 @@ fn a_stated_answer_keeps_its_zeros() {
 }
 
 #[test]
-fn an_input_in_the_days_folder_is_named() {
-    let scratch = Scratch::with_sums(&[5]);
-    scratch.write("day05/inputs/day05.txt", "5\n6\n");
-    expect(scratch.unsent("5 1"), 1, "day05/inputs/day05.txt is not read");
-    expect(scratch.run("all"), 0, "day05/inputs/day05.txt is not read");
-}
-
-#[test]
 fn a_verdict_holds_with_or_without_an_input_on_disk() {
     let scratch = Scratch::new();
     scratch.sent("5 1 41", WRONG);

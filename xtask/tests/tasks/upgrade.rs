@@ -60,7 +60,7 @@ fn an_upgrade_takes_the_harness_and_leaves_what_is_the_users() {
     let scratch = made_their_own();
     for version in ["second", "third"] {
         release(&scratch, version);
-        expect(shell(&scratch, "theirs", &recipe()), 0, MERGED);
+        expect(shell(&scratch, "theirs/xtask", &recipe()), 0, MERGED);
         for file in USERS {
             assert_eq!(scratch.read(&format!("theirs/{file}")), "mine");
         }
@@ -86,7 +86,12 @@ fn an_upgrade_that_fails_is_not_noted_as_taken() {
     expect(shell(&scratch, "theirs", &recipe), 1, "with conflicts");
     expect(shell(&scratch, "theirs", is_taken), 1, "");
 
+    // Someone who keeps their own side of a conflict may have nothing to commit.
     let last_two_commands = &recipe[recipe.find("git commit").unwrap()..];
-    expect(shell(&scratch, "theirs", &format!("git add . && {last_two_commands}")), 0, MERGED);
+    expect(
+        shell(&scratch, "theirs", &format!("git reset --hard && {last_two_commands}")),
+        0,
+        MERGED,
+    );
     expect(shell(&scratch, "theirs", is_taken), 0, "");
 }

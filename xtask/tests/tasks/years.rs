@@ -168,14 +168,14 @@ fn a_typed_answer_needs_its_year_while_another_year_waits_for_that_star() {
         ("", "3 1 600", "2023/day/3"),
         ("", "2 1 601 --year 2023", "2023/day/2"),
         ("day02", "2 1 602", "2023/day/2"),
-        ("inputs/2025", "2 1 603", "2025/day/2"),
+        ("inputs/2025", "2 1 603 --force", "2025/day/2"),
     ] {
         scratch.site.will_reply([verdict(WRONG)]);
         expect(scratch.run_in(folder, &format!("submit {args}")), 1, "is wrong");
         assert!(scratch.site.take()[0].starts_with(&format!("POST /{path}/answer")), "{args}");
     }
 
-    scratch.sent("2 1 600 --year 2025", RIGHT);
+    scratch.sent("2 1 600 --year 2025 --force", RIGHT);
     expect(scratch.sent("2 1 604", WRONG), 1, "Answering day 2 of 2023");
     expect(scratch.unsent("2 2 605"), 1, "no star for part 2");
     // A year's last day has no part 2 to wait for.

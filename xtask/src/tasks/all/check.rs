@@ -52,7 +52,7 @@ impl Check {
 }
 
 /// Checks the `answer` to an `input` against its part's `entries`. The site's verdicts count first,
-/// and then what `--record` has stored.
+/// and then what `--record` has stored. That stores nothing for another input than the site's.
 pub fn against_record(
     entries: &[&Entry],
     input: &Input,
@@ -72,6 +72,9 @@ pub fn against_record(
         if let Some(wrong) = entries.iter().find(|entry| entry.rules_out(answer)) {
             return Check::differs(&format!("the site called {} {}", wrong.answer, wrong.verdict));
         }
+    }
+    if input.origin == Origin::Other {
+        return Check::unchecked("not checked");
     }
     match last_with(Verdict::Unconfirmed).map(|entry| &entry.answer) {
         Some(old) if meaning(old) == answer => Check::agrees_with("the record"),

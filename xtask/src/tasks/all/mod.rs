@@ -66,7 +66,6 @@ fn chosen_puzzles(workspace: &Workspace, days: &[u8]) -> Result<Vec<Puzzle>> {
 /// Every day is built before the first one runs, so that no build disturbs a day's time. A day with
 /// no input is not built, and gets `None`.
 fn build_days(workspace: &Workspace, puzzles: &[Puzzle]) -> Result<Vec<(Puzzle, Option<Built>)>> {
-    puzzles.iter().for_each(|puzzle| puzzle.note_misplaced_inputs());
     let with_input = puzzles.iter().copied().filter(|puzzle| puzzle.has_input()).collect_vec();
     let build = Build::start(workspace)?;
     // Users run `all` before a puzzle opens, perhaps with no input, so that `submit` will be quick.
