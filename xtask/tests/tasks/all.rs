@@ -105,7 +105,7 @@ fn recording_never_overrules_the_site() {
 
 #[test]
 fn an_answer_agrees_as_it_was_sent() {
-    let scratch = Scratch::with_sums(&[5]);
+    let scratch = Scratch::with_prebuilt_sums();
     for (input, typed, check) in [("padded", "5 1", "the site"), ("picture", "5 1 V", "the record")]
     {
         scratch.save_input(5, input);
@@ -193,14 +193,14 @@ fn each_row_comes_when_its_day_has_run_and_ctrl_c_loses_none() {
 
 #[test]
 fn a_stack_overflow_is_named() {
-    let scratch = Scratch::with_sums(&[5]);
+    let scratch = Scratch::with_prebuilt_sums();
     scratch.write("inputs/day05.txt", "recurse");
     expect(scratch.run("all"), 1, "overflow");
 }
 
 #[test]
 fn an_empty_answer_is_not_recorded_and_blocks_nothing() {
-    let scratch = Scratch::with_sums(&[5]);
+    let scratch = Scratch::with_prebuilt_sums();
     scratch.write("inputs/day05.txt", "draw\n");
     expect(scratch.run("all --record"), 1, "FAILED: part 1 failed: its answer is empty");
     assert!(!scratch.read("inputs/record.toml").contains("part = 1"));

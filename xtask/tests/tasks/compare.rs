@@ -18,7 +18,7 @@ fn solver(scratch: &Scratch, on_line: &str) {
 }
 
 fn sums() -> Scratch {
-    let scratch = Scratch::with_sums(&[5]);
+    let scratch = Scratch::with_prebuilt_sums();
     scratch.write("inputs/day05.txt", "1\n2\n5\n6\n7\n9\n");
     solver(&scratch, ":");
     scratch
@@ -221,7 +221,7 @@ fn a_solver_that_opens_a_file_itself_gets_no_line_blamed() {
 
 #[test]
 fn numbered_lines_count_from_one_again_and_the_working_is_shown() {
-    let scratch = sums();
+    let scratch = Scratch::with_sums(&[5]);
     scratch.edit(
         "day05/Cargo.toml",
         "[lints]",

@@ -241,7 +241,7 @@ fn requests_are_a_second_apart_even_from_several_processes() {
 
 #[test]
 fn a_day_solved_in_a_browser_is_guarded_and_checked() {
-    let scratch = Scratch::with_sums(&[5]);
+    let scratch = Scratch::with_prebuilt_sums();
     scratch.site.will_reply([ok("40\n2\n"), both_parts()]);
     expect(scratch.run("download 5"), 0, "Recorded 42");
     scratch.site.take();

@@ -6,7 +6,7 @@ use crate::submit::{RIGHT, WRONG};
 const HI: &str = "#..#.###\n#..#..#.\n####..#.\n#..#..#.\n#..#..#.\n#..#.###";
 
 fn drawing(picture: &str) -> Scratch {
-    let scratch = Scratch::with_sums(&[5]);
+    let scratch = Scratch::with_prebuilt_sums();
     scratch.save_input(5, &format!("draw\n{picture}"));
     scratch
 }

@@ -70,7 +70,7 @@ fn two_that_wait_send_one_answer_once() {
 #[cfg(unix)]
 #[test]
 fn the_record_is_free_during_the_wait_and_ctrl_c_sends_nothing() {
-    let scratch = Scratch::with_sums(&[5]);
+    let scratch = Scratch::with_prebuilt_sums();
     scratch.save_input(5, "5\n6\n");
     lock_out(&scratch, 3600);
     let submit = waiting(&scratch, "5 1");

@@ -13,6 +13,7 @@ mod letters;
 mod lock_out;
 mod manual;
 mod new;
+mod prebuilt;
 mod released;
 mod repository;
 mod restore;

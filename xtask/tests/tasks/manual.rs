@@ -123,7 +123,8 @@ fn the_guides_shared_crate_is_built_with_its_day() {
 
 #[test]
 fn the_brute_force_recipe_compares_a_day_with_its_example_program() {
-    let scratch = Scratch::with_sums(&[5]);
+    let scratch = Scratch::new().in_turn();
+    scratch.add_sums(&[5]);
     let brute = r#"fn main() {
         let terms: Vec<i64> = std::io::stdin().lines().flatten().flat_map(|it| it.parse()).collect();
         println!("{}\n{}", terms.iter().sum::<i64>(), terms.iter().product::<i64>());

@@ -38,7 +38,7 @@ fn its_inputs_open_whole() {
 
 #[test]
 fn its_verdicts_hold_before_and_after_the_site_is_asked_for_the_input() {
-    let scratch = Scratch::with_sums(&[5]);
+    let scratch = Scratch::with_prebuilt_sums();
     add_released_inputs(&scratch, "inputs");
     expect(scratch.run("all"), 0, "agrees with the site");
     expect(scratch.unsent("5 1"), 0, "11 agrees");

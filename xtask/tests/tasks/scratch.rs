@@ -2,12 +2,11 @@
 
 use std::collections::HashMap;
 use std::ffi::OsStr;
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
-use std::time::Duration;
-use std::{env, io, thread};
+use std::{env, io};
 
 use aoc_common::testing::transcript;
 use cargo_metadata::Message;
@@ -84,6 +83,8 @@ pub struct Scratch {
     turn: Option<File>,
     /// Where cargo builds.
     pub target: PathBuf,
+    /// What xtask starts as cargo.
+    pub xtasks_cargo: PathBuf,
 }
 
 pub fn real(path: &str) -> PathBuf {
@@ -91,13 +92,14 @@ pub fn real(path: &str) -> PathBuf {
 }
 
 impl Scratch {
-    /// A workspace of no days, on the real `aoc-common`.
+    /// A workspace of no days, on the real `aoc-common`. All such workspaces share a target folder.
     pub fn new() -> Self {
         let scratch = Self {
             site: StandIn::start(),
             folder: TempDir::new().unwrap(),
             turn: None,
             target: Path::new(env!("CARGO_TARGET_TMPDIR")).join("scratch"),
+            xtasks_cargo: env!("CARGO").into(),
         };
         let mut manifest: toml::Value =
             toml::from_str(&fs::read_to_string(real("Cargo.toml")).unwrap()).unwrap();
@@ -119,35 +121,31 @@ impl Scratch {
         scratch
     }
 
-    /// For a test that builds days. Their names are the same in every such test, so it needs a target
-    /// folder to itself, and writes its crates once it has that. The tests take turns at two folders,
-    /// as each one costs a build of the dependencies.
+    /// For a test that builds days with plain cargo, which goes by dates. Their names are the same in
+    /// every such test, so the tests take turns, and each writes its crates after the last one's build.
     pub fn in_turn(mut self) -> Self {
-        let mut targets = ["one", "two"].map(|name| self.target.join(name)).into_iter().cycle();
-        while self.turn.is_none() {
-            self.target = targets.next().unwrap();
-            fs::create_dir_all(&self.target).unwrap();
-            let turn = File::create(self.target.join("turn")).unwrap();
-            match turn.try_lock() {
-                Ok(()) => self.turn = Some(turn),
-                Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(10)),
-                Err(error) => panic!("{error}"),
-            }
-        }
+        let turn = Path::new(env!("CARGO_TARGET_TMPDIR")).join("turn");
+        let turn = File::options().create(true).append(true).read(true).open(turn).unwrap();
+        turn.lock().unwrap();
+        self.turn = Some(turn);
         self
     }
 
-    /// With a crate for each of these days, whose example is 3 and 4.
-    pub fn with_sums(days: &[u8]) -> Self {
-        let scratch = Self::new().in_turn();
+    /// Adds a crate for each of these days, whose example is 3 and 4.
+    pub fn add_sums(&self, days: &[u8]) {
         for day in days.iter().map(|day| format!("day{day:02}")) {
             let is_wanted = |file: &str| file.starts_with(&day) || file == "Cargo.lock";
             for (file, text) in NEW_DAYS.iter().filter(|(file, _)| is_wanted(file)) {
-                scratch.write(file, text);
+                self.write(file, text);
             }
-            scratch.write(&format!("{day}/src/lib.rs"), SUMS);
-            scratch.write(&format!("{day}/example.txt"), "3\n4\n");
+            self.write(&format!("{day}/src/lib.rs"), SUMS);
+            self.write(&format!("{day}/example.txt"), "3\n4\n");
         }
+    }
+
+    pub fn with_sums(days: &[u8]) -> Self {
+        let scratch = Self::new();
+        scratch.add_sums(days);
         scratch
     }
 
@@ -240,7 +238,7 @@ impl Scratch {
             .envs([("HOME", self.path("home")), ("USERPROFILE", self.path("home"))])
             .envs([("AOC_URL", &*self.site.url), ("AOC_PAUSE", "0s"), ("AOC_SESSION", TOKEN)])
             .env("ADVENT_OF_CODE_SESSION", TOKEN)
-            .env("CARGO_TARGET_DIR", &self.target)
+            .envs([("CARGO", &self.xtasks_cargo), ("CARGO_TARGET_DIR", &self.target)])
             .envs([("CARGO_NET_OFFLINE", "true"), ("CARGO_TERM_COLOR", "never")])
             .env("RUST_BACKTRACE", "0");
         // These are about the run of this test, and not about the scratch workspace.

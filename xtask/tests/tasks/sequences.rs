@@ -1,9 +1,8 @@
 //! Seeded sequences of what a user does to one day, with the promises checked after each step.
 
-use std::os::unix::fs::PermissionsExt;
 use std::{env, fs};
 
-use aoc_common::testing::{Rng, transcript};
+use aoc_common::testing::Rng;
 
 use crate::account::answers_to;
 use crate::scratch::{RECORD, Scratch, TOKEN};
@@ -39,8 +38,7 @@ const STEPS: [Step; 14] = [
 
 #[test]
 fn only_answers_to_the_sites_input_are_sent_and_only_true_stars_recorded() {
-    let scratch = Scratch::with_accounts();
-    replace_cargo(&scratch);
+    let scratch = Scratch::with_prebuilt_sums().and_accounts();
     let count = env::var("SEQUENCES").map_or(25, |count| count.parse().unwrap());
     for seed in 0..count {
         let _ = fs::remove_dir_all(scratch.path("inputs"));
@@ -60,24 +58,9 @@ fn only_answers_to_the_sites_input_are_sent_and_only_true_stars_recorded() {
     }
 }
 
-/// Builds the day once, and writes a `cargo` that only repeats what the real one said then. Another
-/// build for each step would take most of the time.
-fn replace_cargo(scratch: &Scratch) {
-    let said = |args| scratch.command(env!("CARGO"), args).output().unwrap().stdout;
-    fs::write(scratch.path("metadata.json"), said("metadata --no-deps --format-version=1"))
-        .unwrap();
-    let build = String::from_utf8(said("build -p day05 --message-format=json")).unwrap();
-    scratch
-        .write("build.json", build.lines().rfind(|it| it.contains("compiler-artifact")).unwrap());
-    scratch.write("cargo", "#!/bin/sh\n[ $1 = clean ] || exec cat $1.json");
-    fs::set_permissions(scratch.path("cargo"), fs::Permissions::from_mode(0o755)).unwrap();
-}
-
 fn take(scratch: &Scratch, step: Step) -> String {
     match step {
-        Step::Run(args) => {
-            return transcript(scratch.xtask(args).env("CARGO", scratch.path("cargo")));
-        }
+        Step::Run(args) => return scratch.run(args),
         Step::Paste(text) => scratch.write(FILE, text),
         Step::StarInBrowser => scratch.set_stars(TOKEN, 2.min(stars(scratch) + 1)),
         Step::LoseRecord => drop(fs::remove_file(scratch.path(RECORD))),

@@ -18,17 +18,16 @@ const THEIR_TOKEN: &str = "fedcba9876543210";
 const NOT_THE_SITES: &str = "inputs/day05.txt is not the site's input";
 
 impl Scratch {
-    /// With day 5, whose input the site has for us and for another account.
-    pub fn with_accounts() -> Self {
-        let scratch = Self::with_sums(&[5]);
+    /// Has the site keep an input of day 5 for us, and one for another account.
+    pub fn and_accounts(self) -> Self {
         for (token, input) in [(TOKEN, WHOLE), (THEIR_TOKEN, THEIR_INPUT)] {
-            scratch.site.account(token, |it| it.inputs.insert(DAY_5.into(), input.into()));
+            self.site.account(token, |it| it.inputs.insert(DAY_5.into(), input.into()));
         }
-        scratch
+        self
     }
 
-    fn downloaded() -> Self {
-        let scratch = Self::with_accounts();
+    fn and_download(self) -> Self {
+        let scratch = self.and_accounts();
         expect(scratch.run("download 5"), 0, "Saved the input");
         scratch.site.take();
         scratch
@@ -52,7 +51,7 @@ impl Scratch {
 
 #[test]
 fn no_answer_to_a_cut_input_is_sent_until_it_is_fetched_again() {
-    let scratch = Scratch::downloaded();
+    let scratch = Scratch::with_prebuilt_sums().and_download();
     scratch.write(FILE, CUT);
     assert_snapshot!(scratch.unsent("5"), @"
     --- stderr
@@ -68,7 +67,7 @@ fn no_answer_to_a_cut_input_is_sent_until_it_is_fetched_again() {
 
 #[test]
 fn the_site_is_asked_once_about_a_pasted_input_which_is_never_replaced() {
-    let scratch = Scratch::with_accounts();
+    let scratch = Scratch::with_prebuilt_sums().and_accounts();
     scratch.write(FILE, CUT);
     expect(scratch.run("all"), 0, "not recorded\n");
     for submit in ["submit 5 1 11", "submit 5"] {
@@ -85,7 +84,7 @@ fn the_site_is_asked_once_about_a_pasted_input_which_is_never_replaced() {
 
 #[test]
 fn the_input_of_another_day_or_year_is_not_the_sites() {
-    let scratch = Scratch::downloaded();
+    let scratch = Scratch::with_prebuilt_sums().and_download();
     for (puzzle, file, args) in [
         ("/2023/day/6", "inputs/day06.txt", "6"),
         ("/2019/day/5", "inputs/2019/day05.txt", "5 --year 2019"),
@@ -100,7 +99,7 @@ fn the_input_of_another_day_or_year_is_not_the_sites() {
 
 #[test]
 fn an_input_that_was_edited_on_purpose_is_answered_when_forced() {
-    let scratch = Scratch::downloaded();
+    let scratch = Scratch::with_prebuilt_sums().and_download();
     scratch.write(FILE, "11\n7\n");
     expect(scratch.run("submit 5 --force"), 0, "18 is right");
     expect(scratch.run("all"), 0, "agrees with the site (the input is not the site's)");
@@ -113,7 +112,7 @@ fn an_input_that_was_edited_on_purpose_is_answered_when_forced() {
 
 #[test]
 fn a_cut_after_the_first_star_sends_and_records_nothing() {
-    let scratch = Scratch::downloaded();
+    let scratch = Scratch::with_prebuilt_sums().and_download();
     expect(scratch.run("submit 5"), 0, "18 is right");
     scratch.site.take();
     scratch.write(FILE, CUT);
@@ -127,7 +126,7 @@ fn a_cut_after_the_first_star_sends_and_records_nothing() {
 
 #[test]
 fn a_star_from_a_browser_is_not_taken_for_the_cut_inputs() {
-    let scratch = Scratch::downloaded();
+    let scratch = Scratch::with_prebuilt_sums().and_download();
     scratch.write(FILE, CUT);
     scratch.set_stars(TOKEN, 1);
     let output = scratch.run("download 5");
@@ -142,7 +141,7 @@ fn a_star_from_a_browser_is_not_taken_for_the_cut_inputs() {
 
 #[test]
 fn blank_lines_around_an_input_make_no_other_input_and_no_other_answer() {
-    let scratch = Scratch::downloaded();
+    let scratch = Scratch::with_sums(&[5]).and_download();
     // This part is wrong, and counts blank lines too.
     scratch.edit("day05/src/lib.rs", "sum::<i64>()", "count().max(lines.len() * 100)");
     expect(scratch.run("submit 5"), 1, "300 is too high");
@@ -166,7 +165,7 @@ fn an_input_that_the_site_starts_with_blanks_keeps_them() {
 
 #[test]
 fn the_day_answers_the_text_that_was_checked_even_if_the_file_changes_during_the_build() {
-    let scratch = Scratch::downloaded();
+    let scratch = Scratch::with_sums(&[5]).and_download();
     let cut = format!("std::fs::write(\"../{FILE}\", {CUT:?}).unwrap()");
     scratch.write("day05/build.rs", &format!("fn main() {{ {cut} }}"));
     expect(scratch.run("submit 5"), 0, "18 is right");
@@ -175,7 +174,7 @@ fn the_day_answers_the_text_that_was_checked_even_if_the_file_changes_during_the
 
 #[test]
 fn another_accounts_page_adds_nothing_to_a_record_that_it_contradicts() {
-    let scratch = Scratch::downloaded();
+    let scratch = Scratch::with_prebuilt_sums().and_download();
     expect(scratch.run("submit 5"), 0, "18 is right");
     let record = scratch.read(RECORD);
     let cause = "the token in the variable AOC_SESSION may be another account's";
@@ -198,7 +197,7 @@ fn another_accounts_page_adds_nothing_to_a_record_that_it_contradicts() {
 
 #[test]
 fn a_page_is_not_believed_against_a_rejection() {
-    let scratch = Scratch::downloaded();
+    let scratch = Scratch::with_prebuilt_sums().and_download();
     expect(scratch.run("submit 5 1 13"), 1, "13 is too low");
     scratch.set_stars(THEIR_TOKEN, 1);
     expect(scratch.run_as_them("download 5"), 1, "contradicts the record on part 1");
@@ -206,7 +205,7 @@ fn a_page_is_not_believed_against_a_rejection() {
 
 #[test]
 fn a_forced_download_mends_false_stars() {
-    let scratch = Scratch::downloaded();
+    let scratch = Scratch::with_prebuilt_sums().and_download();
     scratch.set_stars(THEIR_TOKEN, 2);
     expect(scratch.run_as_them("download 5"), 0, "Recorded 16");
     scratch.set_stars(TOKEN, 1);
@@ -217,7 +216,7 @@ fn a_forced_download_mends_false_stars() {
 
 #[test]
 fn each_account_keeps_its_own_rejections() {
-    let scratch = Scratch::downloaded();
+    let scratch = Scratch::with_prebuilt_sums().and_download();
     expect(scratch.run("submit 5 1 13"), 1, "13 is too low");
     scratch.end_lock_out();
     expect(scratch.run_as_them("download 5 --force"), 0, "Kept the earlier");
@@ -229,7 +228,7 @@ fn each_account_keeps_its_own_rejections() {
 
 #[test]
 fn the_stars_of_a_lost_record_come_back() {
-    let scratch = Scratch::with_accounts();
+    let scratch = Scratch::with_prebuilt_sums().and_accounts();
     scratch.set_stars(TOKEN, 2);
     for _ in 0..2 {
         expect(scratch.run("download --missing"), 0, "Recorded 210");

@@ -67,7 +67,7 @@ fn it_sends_what_the_day_computes_and_records_the_verdict() {
 
 #[test]
 fn it_chooses_the_folders_day_and_the_first_part_with_no_star() {
-    let scratch = Scratch::with_sums(&[5]);
+    let scratch = Scratch::with_prebuilt_sums();
     scratch.save_input(5, "5\n6\n");
     scratch.site.will_reply([verdict(RIGHT), verdict(RIGHT)]);
     expect(scratch.run("submit 5"), 0, "Answering day 5 of 2023, part 1.");
@@ -83,7 +83,7 @@ fn it_chooses_the_folders_day_and_the_first_part_with_no_star() {
 
 #[test]
 fn only_a_real_answer_to_a_real_input_is_sent() {
-    let scratch = Scratch::with_sums(&[5]);
+    let scratch = Scratch::with_prebuilt_sums();
     expect(scratch.unsent("5 1"), 1, "inputs/day05.txt does not exist");
     expect(scratch.unsent("5 1 7"), 1, "7 is the worked example's answer");
     for (input, part, cause) in [
@@ -99,6 +99,12 @@ fn only_a_real_answer_to_a_real_input_is_sent() {
         expect(scratch.unsent(&format!("5 {part} --force")), 1, cause);
     }
     expect(scratch.sent("5 1 7 --force", RIGHT), 0, "7 is right");
+}
+
+#[test]
+fn a_day_that_does_not_compile_sends_nothing() {
+    let scratch = Scratch::with_sums(&[5]);
+    scratch.save_input(5, "5\n6\n");
     scratch.write("day05/src/lib.rs", "broken");
     expect(scratch.unsent("5 2"), 1, "day05 does not compile");
 }
@@ -336,7 +342,7 @@ fn a_failed_example_may_be_a_wrong_guess() {
 
 #[test]
 fn a_days_failure_is_shown_once() {
-    let scratch = Scratch::with_sums(&[5]);
+    let scratch = Scratch::with_prebuilt_sums();
     for (input, part, cause) in [("0", 2, "no zeros"), ("panic", 1, "as asked"), ("", 1, "empty")] {
         scratch.save_input(5, input);
         let output = scratch.unsent(&format!("5 {part}"));

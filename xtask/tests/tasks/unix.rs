@@ -11,7 +11,7 @@ use crate::submit::{RIGHT, WRONG};
 
 #[test]
 fn a_broken_link_to_the_folder_is_named() {
-    let scratch = Scratch::with_sums(&[5]);
+    let scratch = Scratch::with_prebuilt_sums();
     symlink("private/inputs", scratch.path("inputs")).unwrap();
     for task in ["all", "all --record", "download 5", "submit 5 1", "submit 5 1 42"] {
         expect(scratch.run(task), 1, "inputs is a broken link: private/inputs does not exist");
@@ -23,7 +23,7 @@ fn a_broken_link_to_the_folder_is_named() {
 
 #[test]
 fn a_link_to_a_file_not_yet_there_is_written_through() {
-    let scratch = Scratch::with_sums(&[5]);
+    let scratch = Scratch::with_prebuilt_sums();
     let names = ["day05.md", "day05.txt", "record.toml"];
     for folder in ["inputs", "private"] {
         fs::create_dir(scratch.path(folder)).unwrap();
@@ -81,7 +81,7 @@ fn a_verdict_is_awaited_and_recorded_despite_ctrl_c() {
 
 #[test]
 fn a_wait_for_the_record_is_announced_and_can_be_interrupted() {
-    let scratch = Scratch::with_sums(&[5]);
+    let scratch = Scratch::with_prebuilt_sums();
     scratch.save_input(5, "5\n6\n");
     let lock = File::create(scratch.path("inputs/.record.lock")).unwrap();
     lock.lock().unwrap();
@@ -96,7 +96,7 @@ fn a_wait_for_the_record_is_announced_and_can_be_interrupted() {
 
 #[test]
 fn a_closed_pipe_is_harmless() {
-    let scratch = Scratch::with_sums(&[5]);
+    let scratch = Scratch::with_prebuilt_sums();
     scratch.save_input(5, "5\n6\n");
     scratch.site.will_reply([verdict(RIGHT)]);
     for task in ["all", "submit 5 1 42"] {
@@ -109,7 +109,7 @@ fn a_closed_pipe_is_harmless() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_full_disk_fails_every_task_but_loses_no_verdict() {
-    let scratch = Scratch::with_sums(&[5]);
+    let scratch = Scratch::with_prebuilt_sums();
     scratch.save_input(5, "3\n4\n");
     scratch.write("solver.sh", "echo 7; echo 12");
     scratch.site.will_reply([ok("7\n"), page(PART_ONE), verdict(RIGHT)]);
