@@ -143,7 +143,9 @@ fn the_workspaces_version_is_the_users_own() {
     root["workspace"]["package"]["version"] = "71.0.0".into();
     scratch.write("Cargo.toml", &toml::to_string(&root).unwrap());
     expect(scratch.run("new 5"), 0, "Created");
-    expect(scratch.cargo("package --no-verify -p aoc-common -p day05"), 0, "day05 v71.0.0");
+    // For a lockfile, cargo 1.89 would look for aoc-common on crates.io.
+    let package = "package --no-verify --exclude-lockfile -p aoc-common -p day05";
+    expect(scratch.cargo(package), 0, "day05 v71.0.0");
 }
 
 #[test]
