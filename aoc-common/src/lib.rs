@@ -53,7 +53,7 @@ pub mod prelude {
 pub mod internal {
     pub use crate::answer::{as_typed, is_unread_picture, meaning};
     pub use crate::diagnostic::{note_if_slow, visible};
-    pub use crate::input::{check_links, decode, input_path, is_there};
+    pub use crate::input::{Text, check_links, decode, input_path, is_there, read_text};
     pub use crate::report::{Outcome, PartReport, Report};
     pub use crate::runner::{PartResult, on_large_stack};
 }

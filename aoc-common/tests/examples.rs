@@ -28,6 +28,20 @@ fn it_sees_the_text_that_the_runner_sees() {
 }
 
 #[test]
+fn an_example_has_the_form_of_an_input_however_it_is_typed() {
+    for typed in ["ab", "ab\n", "\nab\r\n\r\n"] {
+        let day = day!("Raw", Ok, |text: &str| Ok(text.len())).example(typed);
+        assert_eq!(day.answer(Part::One, "3").snapshot(Part::One), "Part 1: 3");
+    }
+}
+
+#[test]
+#[should_panic = "the worked example: line 5, column 1"]
+fn a_fault_counts_the_empty_lines_above_an_example() {
+    sums().example("\n\n1\n\nx").answer(Part::One, "1").snapshot(Part::One);
+}
+
+#[test]
 fn each_example_has_its_own_answers_and_parameters() {
     let day = sums()
         .example_with(Part::One, "1", |terms| Ok(terms[0] * 6))

@@ -17,14 +17,15 @@ fn utf16(text: &str) -> Vec<u8> {
 #[test]
 fn everything_that_may_carry_meaning_is_kept() {
     let texts = [
-        "  [D]  \n\n\naA\t \n\n",
+        "  [D]  \n\n\naA\t \n",
+        "  \n|\n  \n",
         "<<>><\n",
         "{{<a>},{}}\n",
-        "<x=1, y=2>",
-        "<pre",
+        "<x=1, y=2>\n",
+        "<pre\n",
         "404\n",
-        "\u{fffd}",
-        "é\u{a0}x",
+        "\u{fffd}\n",
+        "é\u{a0}x\n",
     ];
     for text in texts {
         assert_eq!(load(text).unwrap(), text);
@@ -35,7 +36,14 @@ fn everything_that_may_carry_meaning_is_kept() {
 fn marks_go_and_line_ends_are_unified() {
     let text = "\u{feff}a\r\nb\rc\n\r\n🎄";
     for bytes in [text.into(), utf16(text), format!("\u{feff}{text}").into_bytes()] {
-        assert_eq!(load(bytes).unwrap(), "a\nb\nc\n\n🎄");
+        assert_eq!(load(bytes).unwrap(), "a\nb\nc\n\n🎄\n");
+    }
+}
+
+#[test]
+fn a_text_has_no_empty_line_at_either_end_and_one_final_newline() {
+    for saved in ["a\n\nb ", "a\n\nb \n\n\n", "\n\na\n\nb \n", "\u{feff}\r\na\r\rb \r\n\r"] {
+        assert_eq!(load(saved).unwrap(), "a\n\nb \n");
     }
 }
 

@@ -2,5 +2,6 @@
 
 #[test]
 fn parsed() {
-    insta::assert_debug_snapshot!(day02::parse(include_str!("../example.txt")).unwrap());
+    let example = aoc_common::load("example.txt").unwrap();
+    insta::assert_debug_snapshot!(day02::parse(&example).unwrap());
 }

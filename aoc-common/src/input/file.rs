@@ -8,6 +8,7 @@ use anyhow::{Result, anyhow, bail, ensure};
 
 use super::decode::decode;
 use super::stdin;
+use super::text::Text;
 
 const LIMIT: u64 = 1 << 30;
 
@@ -17,18 +18,22 @@ const FORBIDDEN: &str = "the file may not be read; check its permissions";
 const TOO_LARGE: &str = "the file is larger than the limit of 1 GiB; \
     check that it is the right file, as a puzzle input is a few kilobytes";
 
-/// Reads a puzzle input as the runner does: UTF-8, or UTF-16 with a byte-order mark, with every
-/// line end turned into `\n` and nothing else changed. A file that is no puzzle input is an error.
+/// The text that the runner would give a day for this file: with `\n` for each line end, no empty
+/// line at either end, and one final `\n`. A file that is no puzzle input is an error.
 ///
 /// ```
 /// let path = std::env::temp_dir().join(format!("aoc-load-{}.txt", std::process::id()));
-/// std::fs::write(&path, "\u{feff}  a\r\nB\r")?;
+/// std::fs::write(&path, "\u{feff}\r\n  a\r\nB")?;
 /// assert_eq!(aoc_common::load(&path)?, "  a\nB\n");
 /// # std::fs::remove_file(&path)?;
 /// # anyhow::Ok(())
 /// ```
 pub fn load(path: impl AsRef<Path>) -> Result<String> {
-    let path = path.as_ref();
+    Ok(read_text(path.as_ref())?.for_day().to_owned())
+}
+
+/// Reads a file in UTF-8, or in UTF-16 with a byte-order mark.
+pub fn read_text(path: &Path) -> Result<Text> {
     check_links(path)?;
     ensure!(!path.is_dir(), FOLDER);
     let file = File::open(path).map_err(|error| match error.kind() {
@@ -39,8 +44,8 @@ pub fn load(path: impl AsRef<Path>) -> Result<String> {
     decode(&read_up_to(LIMIT, &file, file.metadata().map_or(0, |metadata| metadata.len()))?)
 }
 
-/// Like [`load`], for standard input.
-pub(crate) fn load_stdin() -> Result<String> {
+/// Like [`read_text`], for standard input.
+pub(crate) fn read_stdin() -> Result<Text> {
     let bytes = read_up_to(LIMIT, io::stdin(), 0)?;
     ensure!(!bytes.trim_ascii().is_empty(), "it is empty; {}", stdin::CURE);
     decode(&bytes)

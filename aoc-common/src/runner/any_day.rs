@@ -7,7 +7,7 @@ use std::any::Any;
 
 use anyhow::{Result, ensure};
 
-use crate::input::unify_line_ends;
+use crate::input::{Text, unify_line_ends};
 use crate::report::{Outcome, PartReport};
 use crate::{Part, Table};
 
@@ -33,7 +33,7 @@ pub(super) struct AnyDay {
 }
 
 pub(super) struct Example {
-    pub text: &'static str,
+    pub text: &'static Text,
     /// The part that the example was added for, or `None` if the parts share it.
     part: Option<Part>,
     /// Answers that part in place of its function, if the example has parameters of its own.
@@ -64,7 +64,7 @@ impl AnyDay {
     }
 
     pub fn add_example(&mut self, text: &'static str, part: Option<Part>, solver: Option<Solver>) {
-        let text = unify_line_ends(text).leak();
+        let text = Box::leak(Box::new(Text::new(text)));
         self.examples.push(Example { text, part, solver, answers: [None; 2] });
     }
 

@@ -5,6 +5,7 @@ use anyhow::{Result, bail, ensure};
 use super::any_day::{AnyDay, EMPTY_EXAMPLE, Parsed, Task};
 use super::attempt::NotWritten;
 use crate::answer::without_margins;
+use crate::input::Text;
 use crate::parse_error::ParseError;
 use crate::report::Outcome;
 use crate::{Part, diagnostic};
@@ -13,7 +14,7 @@ use crate::{Part, diagnostic};
 pub(super) struct CheckedExample {
     /// Its place among all the day's examples, from 1.
     pub number: usize,
-    pub text: &'static str,
+    pub text: &'static Text,
     /// The published answer on one line, with `\n` between the rows of a picture.
     pub answer: String,
     /// The table of its working, if the day shows one.
@@ -31,7 +32,7 @@ impl AnyDay {
             let (name, text) = (self.example_name(index), self.examples[index].text);
             let working = match self.check_and_explain(text, &task) {
                 Ok(working) => working,
-                Err(error) => match ParseError::find(&error, text) {
+                Err(error) => match ParseError::find(&error, text.with_lines_above()) {
                     Some(fault) => {
                         panic!("{name}: {fault}\n{}", diagnostic::plain_excerpt(&name, &fault))
                     }
@@ -46,9 +47,9 @@ impl AnyDay {
     }
 
     /// Fails unless `text` gives the published answer, and otherwise gives the working behind it.
-    fn check_and_explain(&self, text: &'static str, task: &Task<'_>) -> Result<Option<String>> {
-        ensure!(!text.trim().is_empty(), EMPTY_EXAMPLE);
-        let parsed = (self.parse)(text)?;
+    fn check_and_explain(&self, text: &'static Text, task: &Task<'_>) -> Result<Option<String>> {
+        ensure!(!text.for_day().trim().is_empty(), EMPTY_EXAMPLE);
+        let parsed = (self.parse)(text.for_day())?;
         let report = task.report(Outcome::Solved(self.solve(task, parsed)?));
         if let Some(message) = report.wrong_answer_message() {
             bail!(message);

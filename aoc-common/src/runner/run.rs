@@ -11,6 +11,7 @@ use super::any_day::{AnyDay, EMPTY_EXAMPLE, Parsed, Task};
 use super::attempt::{NotWritten, attempt, without_panic_message};
 use super::options::Options;
 use super::output::Output;
+use crate::input::Text;
 use crate::parse_error::ParseError;
 use crate::report::{Outcome, PartReport};
 use crate::{Part, diagnostic, input};
@@ -47,13 +48,13 @@ struct Run<'a> {
 
 struct Input<'a> {
     name: &'a str,
-    text: &'static str,
+    text: &'static Text,
 }
 
 impl Input<'_> {
     /// Only an example can be blank, as the loader refuses a blank file.
     fn is_blank_example(&self) -> bool {
-        self.text.trim_start().is_empty()
+        self.text.for_day().trim_start().is_empty()
     }
 }
 
@@ -104,15 +105,15 @@ impl Run<'_> {
     }
 
     /// The name of the input at `path`, and its text.
-    fn read(&self, path: &Path) -> (String, anyhow::Result<String>) {
+    fn read(&self, path: &Path) -> (String, anyhow::Result<Text>) {
         let name = path.display().to_string();
         if name == "-" {
-            ("<stdin>".to_owned(), input::load_stdin())
+            ("<stdin>".to_owned(), input::read_stdin())
         } else if self.out.options.xtask {
             // xtask hands over the very text that it has checked, as the file may have changed since.
-            (name, input::load_stdin())
+            (name, input::read_stdin())
         } else {
-            (name, input::load(path))
+            (name, input::read_text(path))
         }
     }
 
@@ -127,17 +128,17 @@ impl Run<'_> {
         )))
     }
 
-    fn answer_file(&mut self, name: String, text: anyhow::Result<String>) -> io::Result<()> {
+    fn answer_file(&mut self, name: String, text: anyhow::Result<Text>) -> io::Result<()> {
         self.out.report.source = name.clone();
         self.out.report.is_example = false;
         let task = |part| Task { part, own_solver: None, published: None };
         let tasks = self.wanted_parts().map(task).collect_vec();
-        let text: &str = match text {
-            Ok(text) => text.leak(),
+        let text: &Text = match text {
+            Ok(text) => Box::leak(Box::new(text)),
             Err(error) => return self.fail_all(&tasks, &diagnostic::load_error(&name, &error)),
         };
         let examples = self.day.examples.iter();
-        let same_examples = examples.filter(|it| input::is_same_text(it.text, text)).collect_vec();
+        let same_examples = examples.filter(|it| it.text.resembles(text)).collect_vec();
         if same_examples.is_empty() {
             self.out.note(&format!("Input: {name}"));
         } else {
@@ -174,7 +175,7 @@ impl Run<'_> {
         if self.out.options.unsolved {
             return self.fail_all(tasks, "not tried");
         }
-        let (parsed, time) = attempt(|| (self.day.parse)(input.text));
+        let (parsed, time) = attempt(|| (self.day.parse)(input.text.for_day()));
         self.out.add_parse_time(time);
         let parsed = match parsed {
             Ok(parsed) => parsed,
@@ -230,7 +231,7 @@ impl Run<'_> {
         if input.is_blank_example() {
             return diagnostic::error(EMPTY_EXAMPLE);
         }
-        if let Some(fault) = ParseError::find(error, input.text) {
+        if let Some(fault) = ParseError::find(error, input.text.with_lines_above()) {
             let hint = self.hint_that_input_is_another_days(step, &fault);
             return diagnostic::parse_error(input.name, &fault, hint);
         }
@@ -251,9 +252,9 @@ impl Run<'_> {
         }
         // If the day can parse none of its examples, its grammar is at fault, and not the input.
         let AnyDay { title, parse, examples, .. } = self.day;
-        let parsable = examples.iter().filter(|example| attempt(|| parse(example.text)).0.is_ok());
-        let mut lines = parsable.flat_map(|example| example.text.lines());
-        let line = lines.find(|line| !line.trim().is_empty())?;
+        let texts = examples.iter().map(|example| example.text.for_day());
+        let parsable = texts.filter(|text| attempt(|| parse(text)).0.is_ok());
+        let line = parsable.flat_map(str::lines).find(|line| !line.trim().is_empty())?;
         Some(format!("is this another day's input? A line of {title} looks like this:\n{line}"))
     }
 

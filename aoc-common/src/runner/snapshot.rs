@@ -24,8 +24,8 @@ pub struct Snapshot {
 /// Makes a part's snapshot of its `examples`, or gives `None` if insta has nothing to compare it with.
 /// `built_at` is the day's folder at the time of its build, and `source` is the path of its `main.rs`.
 ///
-/// New answers are recorded here, as they are the published ones. A changed working is left for
-/// insta's review, as only a reader can tell whether it is right.
+/// New answers are recorded here, as they stand in `main.rs` anyway. A new or changed working is left
+/// for insta's review, as only a reader can tell whether it is right, and may be published.
 pub(super) fn prepare(
     part: Part,
     examples: &[CheckedExample],
@@ -77,16 +77,11 @@ fn left_out_line(CheckedExample { number, answer, .. }: &CheckedExample) -> Stri
     format!("The working behind {answer} is left out, as example {number} was found in inputs/.")
 }
 
-/// Whether the `new` text has another head than the `stored` one, and still has each of its tables.
+/// Whether the `new` text has another head than the `stored` one, and the same tables.
 fn only_answers_are_new(stored: &str, new: &str) -> bool {
-    let (stored_head, stored_tables) = head_and_tables(stored);
-    let (new_head, new_tables) = head_and_tables(new);
-    stored_head != new_head && stored_tables.iter().all(|table| new_tables.contains(table))
-}
-
-fn head_and_tables(text: &str) -> (&str, Vec<&str>) {
-    let mut paragraphs = text.trim_end().split("\n\n").map(|it| it.trim_matches('\n'));
-    (paragraphs.next().unwrap_or_default(), paragraphs.collect())
+    let [(stored_head, stored_tables), (new_head, new_tables)] =
+        [stored.trim_end(), new].map(|text| text.split_once("\n\n").unwrap_or((text, "")));
+    stored_head != new_head && stored_tables == new_tables
 }
 
 /// The text of the snapshot at `path`, without insta's header, and with `\n` for each line end.

@@ -9,7 +9,7 @@ use divan::{Bencher, counter::BytesCount};
 
 use super::{Model, Rng};
 use crate::diagnostic;
-use crate::input::{find_input, input_path};
+use crate::input::{Text, find_input, input_path};
 use crate::runner::{NotWritten, not_written};
 
 /// Writes a benchmark program that times a day's `parse` and each part.
@@ -94,7 +94,9 @@ pub fn or_exit<T>(result: Result<T>) -> T {
 /// branch predictor would learn a single one by heart.
 pub fn generated_inputs(model: &Model, scale: usize) -> Vec<String> {
     let input = |seed| (model.real_input)(&mut Rng::with_seed(seed), model.real_size * scale);
-    (0..32_u64.div_ceil(scale as u64)).map(input).collect()
+    (0..32_u64.div_ceil(scale as u64))
+        .map(|seed| Text::new(&input(seed)).for_day().into())
+        .collect()
 }
 
 /// As [`bench_each`], and also reports the bytes read per second.

@@ -45,7 +45,8 @@ macro_rules! tricky {
     ($day:ident, $solve:expr, [$(($file:literal, $mistake:literal)),+ $(,)?] $(,)?) => {
         #[test]
         fn each_input_shows_up_its_mistake() {
-            for (text, mistake) in [$((include_str!(concat!("../tricky/", $file)), $mistake)),+] {
+            for (file, mistake) in [$((concat!("tricky/", $file), $mistake)),+] {
+                let text = &$crate::load(file).unwrap();
                 let parsed = $day::parse(text).unwrap();
                 let right = [$day::part1(&parsed).unwrap(), $day::part2(&parsed).unwrap()];
                 assert_eq!($solve(text, "none"), right);

@@ -11,7 +11,7 @@ use proptest::test_runner::{Config, RngSeed, TestCaseResult, TestRunner};
 use super::respell::{encode, respell};
 use super::{Answers, Model, Rng};
 use crate::diagnostic;
-use crate::input::decode;
+use crate::input::{Text, decode};
 use crate::parse::ParseError;
 
 /// Writes the property tests of a day that has a record on each line and ignores letter case:
@@ -34,7 +34,7 @@ macro_rules! properties {
         #[test]
         fn $property() {
             $crate::testing::properties::$property(&$model, |text| {
-                let parsed = $day::parse(text)?;
+                let parsed = $day::parse(text.for_day())?;
                 let integer = $crate::testing::properties::integer_answer;
                 let part1 = $day::part1(&parsed).ok().map(|answer| integer(&answer));
                 Ok([part1, $day::part2(&parsed).ok().map(|answer| integer(&answer))])
@@ -43,7 +43,7 @@ macro_rules! properties {
     )+};
 }
 
-type Solve = fn(&str) -> Result<Answers>;
+type Solve = fn(&Text) -> Result<Answers>;
 
 /// An answer of any integer type, as [`Answers`] holds it.
 pub fn integer_answer(answer: &dyn Display) -> u128 {
@@ -54,7 +54,7 @@ pub fn integer_answer(answer: &dyn Display) -> u128 {
 
 pub fn agrees_with_the_plain_solution(model: &Model, solve: Solve) {
     check(inputs(model, 150), |text| {
-        prop_assert_eq!(Some(solve(&text).unwrap()), (model.solve)(&text));
+        prop_assert_eq!(Some(solve(&Text::new(&text)).unwrap()), (model.solve)(&text));
         Ok(())
     });
 }
@@ -63,8 +63,7 @@ pub fn agrees_with_the_plain_solution(model: &Model, solve: Solve) {
 pub fn respelling_changes_no_answer(model: &Model, solve: Solve) {
     check((inputs(model, 8), any::<u64>()), |(text, seed)| {
         let rng = &mut Rng::with_seed(seed);
-        let (answers, respelt) = (solve(&text).unwrap(), respell(&text, rng));
-        prop_assert_eq!(solve(&respelt).ok(), Some(answers), "{:?}", respelt);
+        let (answers, respelt) = (solve(&Text::new(&text)).unwrap(), respell(&text, rng));
         let loaded = decode(&encode(&respelt, rng)).unwrap();
         prop_assert_eq!(solve(&loaded).ok(), Some(answers), "{:?}", respelt);
         Ok(())
@@ -87,7 +86,7 @@ pub fn damage_gives_no_wrong_answer(model: &Model, solve: Solve) {
         let mut bytes = text.into_bytes();
         bytes.splice(start..bytes.len().min(start + length), patch);
         match decode(&bytes).and_then(|text| Ok((solve(&text)?, text))) {
-            Ok((answers, text)) => prop_assert_eq!(Some(answers), (model.solve)(&text)),
+            Ok((answers, text)) => prop_assert_eq!(Some(answers), (model.solve)(text.for_day())),
             Err(error) => {
                 if let Some(fault) = error.downcast_ref::<ParseError>() {
                     let place = format!("file:{}:{}\n", fault.line, fault.column);
@@ -107,9 +106,9 @@ pub fn a_typo_is_reported_on_its_line(model: &Model, solve: Solve) {
         let column = column.index(lines[row].len());
         lines[row].replace_range(column..=column, &typo);
         let damaged = lines.join("\n");
-        let outcome = solve(&damaged);
+        let outcome = solve(&Text::new(&damaged));
         // A typo may leave a short line blank, and that is no fault.
-        if !lines[row].trim().is_empty() && solve(&lines[row]).is_err() {
+        if !lines[row].trim().is_empty() && solve(&Text::new(&lines[row])).is_err() {
             let fault = outcome.err().and_then(|error| error.downcast::<ParseError>().ok());
             prop_assert_eq!(fault.map(|fault| fault.line), Some(row + 1));
         } else if let Ok(answers) = outcome {

@@ -12,7 +12,6 @@ use ureq::{Agent, Body, Proxy};
 use xtask::note;
 use xtask::output::excerpt;
 use xtask::puzzle::Puzzle;
-use xtask::workspace::command_with_year;
 
 use crate::address::Address;
 use crate::page::Page;
@@ -28,7 +27,7 @@ const SIZE_LIMIT: u64 = 4 << 20;
 pub struct Site {
     address: Address,
     agent: Agent,
-    token: Token,
+    pub token: Token,
     pause: Duration,
 }
 
@@ -89,15 +88,6 @@ impl Site {
         let form = [("level", part.to_string()), ("answer", answer.to_owned())];
         let reply = self.send(|| request.header("Cookie", self.token.cookie()).send_form(form))?;
         Reply::read(&self.html(&reply)?)
-    }
-
-    /// The likely cause and the cure, for when the site is at odds with the record.
-    pub fn doubt_about_account(&self, puzzle: Puzzle) -> String {
-        format!(
-            "the token in {} may be another account's. If it is yours, {} mends the record",
-            self.token.source,
-            command_with_year(puzzle, "download", &["--force"])
-        )
     }
 
     fn get(&self, puzzle: Puzzle, path: &str) -> Result<Vec<u8>> {

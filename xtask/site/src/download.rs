@@ -7,9 +7,11 @@ use anyhow::{Context, Result};
 use aoc_common::Part;
 use xtask::calendar::time_until;
 use xtask::cli::{Download, New};
+use xtask::output::excerpt;
 use xtask::puzzle::Puzzle;
-use xtask::store::input::{Input, Origin};
-use xtask::store::record::Record;
+use xtask::store::entry::Verdict;
+use xtask::store::input::Input;
+use xtask::store::record::{Origin, Record};
 use xtask::store::{files, saved};
 use xtask::tasks::new;
 use xtask::workspace::Workspace;
@@ -17,7 +19,7 @@ use xtask::{note, say};
 
 use crate::client::Site;
 use crate::page::Page;
-use crate::{advice, guard, input, save, stars, timing};
+use crate::{account, advice, guard, save, timing};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mode {
@@ -70,7 +72,8 @@ fn download_missing(workspace: &Workspace) -> Result<()> {
     let mut missing = Vec::new();
     for puzzle in workspace.puzzles_with_a_crate()? {
         let is_open = puzzle.check_in_calendar().is_ok() && puzzle.unlock() <= SystemTime::now();
-        let has_input = Input::read(puzzle, &record).is_ok_and(|it| it.origin != Origin::Other);
+        let has_input =
+            Input::read(puzzle).is_ok_and(|it| record.origin(puzzle, &it) != Origin::Other);
         if is_open && (!has_input || needs_page(puzzle, &record)?) {
             missing.push(puzzle);
         }
@@ -87,32 +90,30 @@ fn download_missing(workspace: &Workspace) -> Result<()> {
 }
 
 fn download(workspace: &Workspace, puzzle: Puzzle, may_wait: bool, mode: Mode) -> Result<()> {
-    let must_wait = may_wait && puzzle.opens_within_a_day(SystemTime::now());
-    if !must_wait {
-        puzzle.check_unlocked(SystemTime::now())?;
-    }
-    let record = Record::read()?;
-    // With everything on disk, no token is needed.
-    let site = || Site::new(&workspace.settings.contact);
-    if must_wait {
-        // A missing token should be reported in good time.
-        site()?;
+    if may_wait && puzzle.opens_within_a_day(SystemTime::now()) {
+        // A damaged record or a missing token should be reported in good time.
+        Record::read()?;
+        Site::new(&workspace.settings.contact)?;
         let left = time_until(puzzle.unlock(), SystemTime::now());
         note!("Waiting for day {}, which opens in {left}.", puzzle.day);
         timing::count_down(puzzle.unlock(), SystemTime::now, thread::sleep)?;
     }
-
+    puzzle.check_unlocked(SystemTime::now())?;
+    let site = Site::new(&workspace.settings.contact)?;
     let (path, afresh) = (puzzle.input(), mode == Mode::Afresh);
-    if afresh || Input::read(puzzle, &record).is_err() {
-        files::replace(&path, &input::fetch(&site()?, puzzle, afresh)?)?;
-        say!("Saved the input as {}.", path.display());
-    } else if input::read_or_ask(workspace, puzzle, &record)?.origin == Origin::Site {
-        say!("{} is here already.", path.display());
-    } else {
-        say!("{}.", guard::not_the_sites_input(workspace, puzzle));
+    match Input::read(puzzle) {
+        Ok(saved) if !afresh => match account::open_record(&site, puzzle)?.origin(puzzle, &saved) {
+            Origin::Site => say!("{} is here already.", path.display()),
+            _ => say!("{}.", guard::not_the_sites_input(workspace, puzzle)),
+        },
+        _ => {
+            let input = account::fetch_input(&site, puzzle, &mut Record::edit()?, afresh)?;
+            files::replace(&path, &input)?;
+            say!("Saved the input as {}.", path.display());
+        }
     }
-    if afresh || needs_page(puzzle, &record)? {
-        page(&site()?, puzzle, mode)?;
+    if afresh || needs_page(puzzle, &Record::read()?)? {
+        page(&site, puzzle, mode)?;
     }
     Ok(())
 }
@@ -126,8 +127,18 @@ fn needs_page(puzzle: Puzzle, record: &Record) -> Result<bool> {
 
 /// Asks for the puzzle's page, records its stars, and saves its text.
 pub fn page(site: &Site, puzzle: Puzzle, mode: Mode) -> Result<Page> {
+    let mut record = account::open_record(site, puzzle)?;
     let page = site.page(puzzle)?;
-    stars::take(site, puzzle, &page, mode == Mode::Afresh)?;
+    if mode == Mode::Afresh {
+        record.forget_stars(puzzle);
+    }
+    for (part, answer) in Part::BOTH.into_iter().zip(&page.accepted) {
+        if record.star(puzzle, part).is_none() {
+            record.add_verdict(puzzle, part, answer, Verdict::Right);
+            say!("Recorded {}, which the site has accepted for part {part}.", excerpt(answer));
+        }
+    }
+    record.save()?;
     let new_parts = save::text(puzzle, &page, mode == Mode::Afresh)?;
     if mode != Mode::Restore {
         advice::on_examples(puzzle, &page, &new_parts);

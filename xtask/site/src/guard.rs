@@ -4,9 +4,9 @@ use anyhow::{Result, bail, ensure};
 use aoc_common::Part;
 use aoc_common::internal::{is_unread_picture, meaning};
 use xtask::puzzle::Puzzle;
-use xtask::store::entry::{Entry, Fingerprint, Verdict};
-use xtask::store::input::{Input, Origin};
-use xtask::store::record::Record;
+use xtask::store::entry::{Entry, Verdict};
+use xtask::store::input::Input;
+use xtask::store::record::{Origin, Record};
 use xtask::workspace::{Workspace, command_with_year};
 
 use crate::token::Token;
@@ -18,14 +18,17 @@ pub struct Candidate {
     pub puzzle: Puzzle,
     pub part: Part,
     pub answer: String,
-    /// The input that the day has answered. For a typed answer it is the site's, if that is known.
-    pub input: Option<Fingerprint>,
 }
 
 /// Fails if the site gave another `input`, as it judges an answer by that one.
-pub fn check_input(workspace: &Workspace, puzzle: Puzzle, input: &Input) -> Result<()> {
+pub fn check_input(
+    workspace: &Workspace,
+    record: &Record,
+    puzzle: Puzzle,
+    input: &Input,
+) -> Result<()> {
     ensure!(
-        input.origin != Origin::Other,
+        record.origin(puzzle, input) != Origin::Other,
         "{}. If you have edited it on purpose, submit with --force",
         not_the_sites_input(workspace, puzzle)
     );
@@ -57,7 +60,7 @@ pub fn check_year_is_clear(
     record: &Record,
     typed: &Candidate,
 ) -> Result<()> {
-    let &Candidate { puzzle, part, ref answer, .. } = typed;
+    let &Candidate { puzzle, part, ref answer } = typed;
     if workspace.asked_year().is_some() {
         return Ok(());
     }
@@ -83,17 +86,12 @@ pub fn check_year_is_clear(
 
 /// Fails if an earlier verdict shows the answer to be wrong.
 pub fn check_not_known_wrong(record: &Record, candidate: &Candidate) -> Result<()> {
-    let Candidate { puzzle, part, answer, .. } = candidate;
-    let entries = record.entries(*puzzle, *part);
+    let Candidate { puzzle, part, answer } = candidate;
+    let entries = record.entries(*puzzle, *part, None);
     let Some(entry) = entries.iter().find(|it| it.rules_out(answer)) else { return Ok(()) };
-    let Entry { answer: sent, verdict, input, .. } = entry;
-    let cure = if input.as_ref() == record.sites_input(*puzzle) {
-        ""
-    } else {
-        ". If that verdict was another account's, delete its entry in inputs/record.toml"
-    };
-    ensure!(sent != answer, "{answer} was rejected before, as {verdict}{cure}");
-    bail!("{sent} was {verdict}, so {answer} is too{cure}")
+    let Entry { answer: sent, verdict, .. } = entry;
+    ensure!(sent != answer, "{answer} was rejected before, as {verdict} (see inputs/record.toml)");
+    bail!("{sent} was {verdict}, so {answer} is too (see inputs/record.toml)")
 }
 
 /// Fails if the answer is probably wrong, though it may not be.
@@ -105,20 +103,19 @@ pub fn check_not_suspect(record: &Record, candidate: &Candidate) -> Result<()> {
 }
 
 fn doubt_from_record(record: &Record, candidate: &Candidate) -> Option<String> {
-    let &Candidate { puzzle, part, ref answer, ref input } = candidate;
+    let &Candidate { puzzle, part, ref answer } = candidate;
     let gives_it = |entry: &&Entry| {
         entry.answer == *answer && matches!(entry.verdict, Verdict::Right | Verdict::Unconfirmed)
     };
-    if part == Part::Two && record.entries(puzzle, Part::One).iter().any(gives_it) {
+    if part == Part::Two && record.entries(puzzle, Part::One, None).iter().any(gives_it) {
         return Some(format!("{answer} is part 1's answer"));
     }
-    let may_be_for_input = |entry: &Entry| input.is_none() || entry.input == *input;
-    for entry @ Entry { answer: earlier, verdict, .. } in record.entries(puzzle, part) {
+    for Entry { answer: earlier, verdict, .. } in record.entries(puzzle, part, None) {
         match verdict {
             Verdict::TooHigh | Verdict::TooLow if answer.parse::<i128>().is_err() => {
                 return Some(format!("{earlier} was {verdict}, but {answer} is no such number"));
             }
-            Verdict::Unconfirmed if may_be_for_input(entry) && !is_unread_picture(earlier) => {
+            Verdict::Unconfirmed if !is_unread_picture(earlier) => {
                 let recorded = meaning(earlier);
                 if recorded != *answer {
                     return Some(format!("{answer} differs from the recorded answer, {recorded}"));

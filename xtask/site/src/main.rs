@@ -1,17 +1,16 @@
 //! The tasks that need the network. `cargo xtask` builds this program, and passes its arguments on.
 
+mod account;
 mod address;
 mod advice;
 mod client;
 mod download;
 mod examples;
 mod guard;
-mod input;
 mod page;
 mod reply;
 mod save;
 mod solve;
-mod stars;
 mod submit;
 mod timing;
 mod token;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 use aoc_common::Part;
-use aoc_common::internal::{Outcome, is_unread_picture, meaning, visible};
+use aoc_common::internal::{Outcome, Text, is_unread_picture, meaning, visible};
 use xtask::program::build::Build;
 use xtask::puzzle::Puzzle;
 use xtask::say;
@@ -17,7 +17,7 @@ pub fn answer(
     workspace: &Workspace,
     puzzle: Puzzle,
     part: Part,
-    text: &str,
+    text: &Text,
     is_forced: bool,
 ) -> Result<String> {
     let input = puzzle.input();

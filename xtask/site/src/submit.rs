@@ -16,7 +16,7 @@ use xtask::{note, process};
 use crate::client::Site;
 use crate::guard::{self, Candidate};
 use crate::reply::Reply;
-use crate::{examples, input, solve, timing, verdict};
+use crate::{account, examples, solve, timing, verdict};
 
 const NOT_SENT: &str = "not sent";
 
@@ -24,6 +24,7 @@ const NOT_SENT: &str = "not sent";
 struct Submission<'a> {
     workspace: &'a Workspace,
     args: &'a Submit,
+    site: Site,
     puzzle: Puzzle,
     part: Part,
 }
@@ -32,6 +33,9 @@ struct Submission<'a> {
 pub fn run(workspace: &Workspace, args: &Submit) -> Result<bool> {
     let puzzle = workspace.chosen_puzzle(args.day, SystemTime::now())?;
     puzzle.check_unlocked(SystemTime::now())?;
+    let site = Site::new(&workspace.settings.contact)?;
+    // The account comes first, as even the choice of the part goes by its stars.
+    account::open_record(&site, puzzle).context(NOT_SENT)?;
     let record = Record::read()?;
     let part = match args.part {
         Some(part) => part,
@@ -41,7 +45,7 @@ pub fn run(workspace: &Workspace, args: &Submit) -> Result<bool> {
     note!("Answering day {} of {}, part {part}.", puzzle.day, puzzle.year);
     let last_star = "the last star is a button on the puzzle's page";
     ensure!(puzzle.has_part(part), "a year's last day has no second puzzle: {last_star}");
-    Submission { workspace, args, puzzle, part }.send(record)
+    Submission { workspace, args, site, puzzle, part }.send(record)
 }
 
 impl Submission<'_> {
@@ -60,31 +64,23 @@ impl Submission<'_> {
             let candidate = candidate.context(NOT_SENT)?;
             let answer = &candidate.answer;
             // No other xtask can send an answer while the record is open here.
-            let open_record = Record::edit()?;
+            let open_record = account::open_record(&self.site, self.puzzle).context(NOT_SENT)?;
             if let Some(right) = open_record.star(self.puzzle, self.part) {
-                return Ok(verdict::compare_with_star(self.workspace, &candidate, right));
+                return Ok(verdict::compare_with_star(&candidate, right));
             }
-            let site = self.check_and_find_site(&candidate, &open_record).context(NOT_SENT)?;
+            self.check(&candidate, &open_record).context(NOT_SENT)?;
             secure_verdict(&open_record).context(NOT_SENT)?;
             if let Some(end) = open_record.end_of_lock_out().or(earlier_lock_out) {
                 drop(open_record);
                 wait_until(end, answer).context(NOT_SENT)?;
             } else {
                 let no_verdict = || format!("no verdict on {answer}, which can be sent again");
-                match site.answer(self.puzzle, self.part, answer).with_context(no_verdict)? {
+                match self.site.answer(self.puzzle, self.part, answer).with_context(no_verdict)? {
                     Reply::TooSoon(Some(wait)) if may_retry => {
                         may_retry = false;
                         verdict::save_with_lock_out(open_record, Some(wait))?;
                     }
-                    reply => {
-                        return verdict::act_on(
-                            reply,
-                            self.workspace,
-                            &site,
-                            open_record,
-                            &candidate,
-                        );
-                    }
+                    reply => return verdict::act_on(reply, &self.site, open_record, &candidate),
                 }
             }
             record = Record::read()?;
@@ -93,17 +89,14 @@ impl Submission<'_> {
 
     fn typed(&self, answer: &str, record: &Record) -> Result<Candidate> {
         let &Self { workspace, puzzle, part, .. } = self;
-        let input = record.sites_input(puzzle).cloned();
-        let mut candidate = Candidate { puzzle, part, answer: answer.trim().to_owned(), input };
+        let candidate = Candidate { puzzle, part, answer: answer.trim().to_owned() };
         guard::check_form(&candidate.answer)?;
         guard::check_year_is_clear(workspace, record, &candidate)?;
         // A typed answer is mostly copied from a run of the day, on the example or on the file.
         if !self.args.force && record.star(puzzle, part).is_none() {
             examples::check_not_copied(workspace, puzzle, &candidate.answer)?;
-            if Input::read(puzzle, record).is_ok() {
-                let input = input::read_or_ask(workspace, puzzle, record)?;
-                guard::check_input(workspace, puzzle, &input)?;
-                candidate.input = Some(input.fingerprint);
+            if let Ok(input) = Input::read(puzzle) {
+                guard::check_input(workspace, record, puzzle, &input)?;
             }
         }
         Ok(candidate)
@@ -119,23 +112,18 @@ impl Submission<'_> {
             "{} does not exist; {download} saves it",
             puzzle.input().display()
         );
-        let input = match record.star(puzzle, part) {
-            // Nothing will be sent, so the site need not be asked.
-            Some(_) => Input::read(puzzle, record)?,
-            None => input::read_or_ask(workspace, puzzle, record)?,
-        };
+        let input = Input::read(puzzle)?;
         if !self.args.force {
-            guard::check_input(workspace, puzzle, &input)?;
+            guard::check_input(workspace, record, puzzle, &input)?;
         }
         let answer = solve::answer(workspace, puzzle, part, &input.text, self.args.force)?;
         let answer = answer.trim().to_owned();
         guard::check_form(&answer)?;
-        Ok(Candidate { puzzle, part, answer, input: Some(input.fingerprint) })
+        Ok(Candidate { puzzle, part, answer })
     }
 
-    /// Fails if the `record` speaks against sending the answer, but for a lock-out that `--wait` sits
-    /// out. Otherwise it gives the site to send it to.
-    fn check_and_find_site(&self, candidate: &Candidate, record: &Record) -> Result<Site> {
+    /// Fails if the `record` speaks against sending the answer, but for a lock-out that `--wait` sits out.
+    fn check(&self, candidate: &Candidate, record: &Record) -> Result<()> {
         guard::check_not_known_wrong(record, candidate)?;
         if !self.args.force {
             guard::check_not_suspect(record, candidate)?;
@@ -145,7 +133,7 @@ impl Submission<'_> {
         {
             bail!("you are locked out: wait {}, or add --wait", time_until(end, SystemTime::now()));
         }
-        Site::new(&self.workspace.settings.contact)
+        Ok(())
     }
 }
 

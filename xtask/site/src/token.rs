@@ -5,6 +5,7 @@ use std::env;
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use xtask::process::TOKEN_VARIABLES as VARIABLES;
 use xtask::store::files;
+use xtask::store::input::Fingerprint;
 
 const AOCD: &str = ".config/aocd/token";
 const FILES: [&str; 2] = [".adventofcode.session", AOCD];
@@ -56,6 +57,10 @@ impl Token {
 
     pub fn cookie(&self) -> String {
         format!("session={}", self.secret)
+    }
+
+    pub fn fingerprint(&self) -> Fingerprint {
+        Fingerprint::of(&self.secret)
     }
 
     pub fn refused(&self) -> Error {

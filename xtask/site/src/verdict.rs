@@ -2,7 +2,7 @@
 
 use std::time::{Duration, SystemTime};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use aoc_common::Part;
 use humantime::format_duration;
 use xtask::output::excerpt;
@@ -10,24 +10,16 @@ use xtask::puzzle::Puzzle;
 use xtask::store::entry::Verdict;
 use xtask::store::record::Record;
 use xtask::store::saved;
-use xtask::workspace::Workspace;
 use xtask::{note, process, say};
 
 use crate::client::Site;
 use crate::download::{self, Mode};
 use crate::guard::Candidate;
-use crate::input;
 use crate::reply::Reply;
 
 /// Shows and records the `reply` to an answer, and says whether that is right.
-pub fn act_on(
-    reply: Reply,
-    workspace: &Workspace,
-    site: &Site,
-    mut record: Record,
-    sent: &Candidate,
-) -> Result<bool> {
-    let &Candidate { puzzle, part, ref answer, .. } = sent;
+pub fn act_on(reply: Reply, site: &Site, mut record: Record, sent: &Candidate) -> Result<bool> {
+    let &Candidate { puzzle, part, ref answer } = sent;
     match reply {
         Reply::Judged { verdict, wait, is_someone_elses } => {
             let warning = match wait {
@@ -37,14 +29,8 @@ pub fn act_on(
             say!("Day {} part {part}: {answer} is {verdict}.{warning}", puzzle.day);
             if is_someone_elses {
                 say!("It is right for someone else.");
-                // That may be chance, or the user may be that someone.
-                if input::is_another_accounts(site, &record, puzzle).unwrap_or(false) {
-                    save_with_lock_out(record, wait)?;
-                    let doubt = site.doubt_about_account(puzzle);
-                    bail!("not recorded: the site gives another input than before, so {doubt}");
-                }
             }
-            record.add(puzzle, part, sent.input.clone(), answer, verdict);
+            record.add_verdict(puzzle, part, answer, verdict);
             save_with_lock_out(record, wait)?;
             if verdict == Verdict::Right
                 && let Err(error) = add_part_two(site, puzzle)
@@ -65,7 +51,7 @@ pub fn act_on(
             let not_judged = format!("the site did not judge {answer}, as {cause}");
             let page = download::page(site, puzzle, Mode::Add).context(not_judged.clone())?;
             let right = page.accepted.get(part.index()).context(not_judged)?;
-            Ok(compare_with_star(workspace, sent, right))
+            Ok(compare_with_star(sent, right))
         }
     }
 }
@@ -87,16 +73,12 @@ pub fn save_with_lock_out(mut record: Record, wait: Option<Duration>) -> Result<
 }
 
 /// Says whether the answer to a solved part is the `right` one, both in print and to the caller.
-pub fn compare_with_star(workspace: &Workspace, candidate: &Candidate, right: &str) -> bool {
-    let Candidate { puzzle, part, answer, .. } = candidate;
+pub fn compare_with_star(candidate: &Candidate, right: &str) -> bool {
+    let Candidate { part, answer, .. } = candidate;
     if answer == right {
         say!("Part {part} is solved already, and {answer} agrees.");
     } else {
         say!("Part {part} is solved already with {}, and {answer} differs.", excerpt(right));
-        let download = workspace.command_for(*puzzle, "download", &["--force"]);
-        note!(
-            "If that star is another account's, {download} with your own token mends the record."
-        );
     }
     answer == right
 }

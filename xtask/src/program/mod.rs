@@ -12,7 +12,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result};
 use aoc_common::Part;
-use aoc_common::internal::{Outcome, PartReport, Report};
+use aoc_common::internal::{Outcome, PartReport, Report, Text};
 use cargo_metadata::Package;
 use tempfile::TempPath;
 
@@ -42,7 +42,7 @@ impl Program {
     pub fn answer(
         &self,
         file: &Path,
-        text: &str,
+        text: &Text,
         part: Part,
         limit: Duration,
     ) -> Result<(Outcome, Option<Report>)> {
@@ -72,7 +72,7 @@ impl Program {
     pub fn explain(
         &self,
         file: &Path,
-        text: &str,
+        text: &Text,
         part: Option<Part>,
         limit: Duration,
     ) -> Result<String> {
@@ -82,9 +82,9 @@ impl Program {
         Ok(report.and_then(|report| report.table).unwrap_or_default())
     }
 
-    fn command_for_input(&self, file: &Path, text: &str, part: Option<Part>) -> Result<Command> {
+    fn command_for_input(&self, file: &Path, text: &Text, part: Option<Part>) -> Result<Command> {
         let mut stdin = tempfile::tempfile()?;
-        stdin.write_all(text.as_bytes())?;
+        stdin.write_all(text.with_lines_above().as_bytes())?;
         stdin.rewind()?;
         let mut command = self.command(part);
         command.arg(file).stdin(stdin);

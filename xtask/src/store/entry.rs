@@ -5,10 +5,9 @@ use std::fmt;
 
 use Verdict::*;
 use aoc_common::Part;
-use itertools::Itertools;
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 
+use super::input::Fingerprint;
 use crate::puzzle::Puzzle;
 
 #[derive(Deserialize, Serialize)]
@@ -17,8 +16,9 @@ pub struct Entry {
     year: i16,
     day: u8,
     part: u8,
-    /// The input that the answer was computed from, or else the site's, if that was known.
-    pub input: Option<Fingerprint>,
+    /// The site's input for a verdict of the site's, and the saved one for `all --record`. Versions 1
+    /// and 2 filed a verdict under the saved one too, or under none.
+    pub(super) input: Option<Fingerprint>,
     pub answer: String,
     pub verdict: Verdict,
 }
@@ -75,16 +75,5 @@ impl fmt::Display for Verdict {
             TooLow => "too low",
             Unconfirmed => "unconfirmed",
         })
-    }
-}
-
-/// How the record names an input.
-#[derive(Clone, PartialEq, Deserialize, Serialize)]
-pub struct Fingerprint(String);
-
-impl Fingerprint {
-    /// Hashes a `text` as it was loaded, so that another encoding or other line ends make no new input.
-    pub fn of(text: &str) -> Self {
-        Self(format!("{:02x}", Sha256::digest(text.trim_end()).iter().format("")))
     }
 }

@@ -1,56 +1,47 @@
-//! What the file in the place of a puzzle's input is.
+//! A puzzle's input, and how the record names it.
 
 use anyhow::{Context, Result};
+use aoc_common::internal::{Text, read_text};
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 
-use super::entry::Fingerprint;
-use super::record::Record;
 use crate::puzzle::Puzzle;
 
+#[derive(Clone)]
 pub struct Input {
     /// What a day is to answer. The file may change, but this stays what was checked.
-    pub text: String,
+    pub text: Text,
     pub fingerprint: Fingerprint,
-    pub origin: Origin,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Origin {
-    /// It is the input that the site gave.
-    Site,
-    /// The site gave another: this one is damaged, edited, or of another puzzle or account.
-    Other,
-    /// The site has not been asked yet.
-    NotKnown,
+    /// What versions 1 and 2 of the record may call it. They hashed a text without the whitespace at
+    /// its end, so none of theirs can be taken for today's, whose text ends in a newline.
+    older_fingerprints: [Fingerprint; 2],
 }
 
 impl Input {
     /// Fails if the file is missing, or is no puzzle input at all.
-    pub fn read(puzzle: Puzzle, record: &Record) -> Result<Self> {
+    pub fn read(puzzle: Puzzle) -> Result<Self> {
         let path = puzzle.input();
-        let saved = aoc_common::load(&path).with_context(|| path.display().to_string())?;
-        let Some(sites) = record.sites_input(puzzle) else {
-            return Ok(Self::new(&saved, Origin::NotKnown));
-        };
-        // A paste may add blank lines. The day gets none of those, as its `parse` may count them.
-        let readings = [without_blank_lines_around(&saved), &saved];
-        Ok(match readings.into_iter().find(|text| Fingerprint::of(text) == *sites) {
-            Some(text) => Self::new(text, Origin::Site),
-            None => Self::new(&saved, Origin::Other),
-        })
+        Ok(Self::new(read_text(&path).with_context(|| path.display().to_string())?))
     }
 
-    fn new(text: &str, origin: Origin) -> Self {
-        Self { text: text.to_owned(), fingerprint: Fingerprint::of(text), origin }
+    pub fn new(text: Text) -> Self {
+        let older_fingerprints =
+            [text.for_day(), text.with_lines_above()].map(|it| Fingerprint::of(it.trim_end()));
+        Self { fingerprint: Fingerprint::of(text.for_day()), older_fingerprints, text }
+    }
+
+    pub(super) fn has(&self, fingerprint: &Fingerprint) -> bool {
+        *fingerprint == self.fingerprint || self.older_fingerprints.contains(fingerprint)
     }
 }
 
-/// From the start of the first line that has something on it, to the end of the last.
-fn without_blank_lines_around(text: &str) -> &str {
-    let first_character = text.len() - text.trim_start().len();
-    let start = text[..first_character].rfind('\n').map_or(0, |line_end| line_end + 1);
-    let after_last_character = text.trim_end().len();
-    match text[after_last_character..].find('\n') {
-        Some(trailing_blanks) => &text[start..=after_last_character + trailing_blanks],
-        None => &text[start..],
+/// How the record names an input or a token, neither of which it may hold.
+#[derive(Clone, PartialEq, Deserialize, Serialize)]
+pub struct Fingerprint(String);
+
+impl Fingerprint {
+    pub fn of(text: &str) -> Self {
+        Self(format!("{:02x}", Sha256::digest(text).iter().format("")))
     }
 }

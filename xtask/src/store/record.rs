@@ -1,7 +1,7 @@
 //! What the site has said, kept in `inputs/record.toml`.
 //!
-//! The site judges an answer by the input that it gave. So a verdict holds for its puzzle, whatever
-//! lies on disk.
+//! The site judges an answer by the input that it gave to the token's account. So a verdict is filed
+//! under that input, whatever lies on disk.
 
 use std::fs::File;
 use std::path::Path;
@@ -13,13 +13,14 @@ use aoc_common::internal::meaning;
 use serde::{Deserialize, Serialize};
 
 use super::entry::Verdict::{Right, Unconfirmed};
-use super::entry::{Entry, Fingerprint, Verdict};
+use super::entry::{Entry, Verdict};
 use super::files;
+use super::input::{Fingerprint, Input};
 use crate::puzzle::Puzzle;
 
 const PATH: &str = "inputs/record.toml";
-/// Version 1 is the same, but has no `[[input]]`.
-const VERSION: u32 = 2;
+/// Version 2 has no `token`, and version 1 no `[[input]]` at all.
+const VERSION: u32 = 3;
 
 #[derive(Default, Deserialize, Serialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
@@ -28,7 +29,7 @@ pub struct Record {
     /// When the site will next take an answer.
     #[serde(default, with = "humantime_serde")]
     pub locked_until: Option<SystemTime>,
-    /// If a puzzle has several, the last is this account's.
+    /// If a puzzle has several, the last is this account's, and the others are set aside.
     #[serde(default, rename = "input", skip_serializing_if = "Vec::is_empty")]
     inputs: Vec<SitesInput>,
     #[serde(default, rename = "entry", skip_serializing_if = "Vec::is_empty")]
@@ -37,12 +38,25 @@ pub struct Record {
     lock: Option<File>,
 }
 
-#[derive(PartialEq, Deserialize, Serialize)]
+#[derive(Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 struct SitesInput {
     year: i16,
     day: u8,
     fingerprint: Fingerprint,
+    /// The token that has last fetched it.
+    token: Option<Fingerprint>,
+}
+
+/// What the record knows of an input.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Origin {
+    /// It is the input that the site gave.
+    Site,
+    /// The site gave another: this one is damaged, edited, or of another puzzle or account.
+    Other,
+    /// The site has not been asked yet.
+    NotKnown,
 }
 
 impl Record {
@@ -76,34 +90,61 @@ impl Record {
         self.locked_until.filter(|&end| SystemTime::now() < end)
     }
 
+    fn inputs_of(&self, puzzle: Puzzle) -> impl Iterator<Item = &SitesInput> {
+        self.inputs.iter().filter(move |it| (it.year, it.day) == (puzzle.year, puzzle.day))
+    }
+
     /// The input that the site gave for this puzzle, if it has been asked.
-    pub fn sites_input(&self, puzzle: Puzzle) -> Option<&Fingerprint> {
-        self.inputs_of(puzzle).pop()
+    fn sites_input(&self, puzzle: Puzzle) -> Option<&Fingerprint> {
+        self.inputs_of(puzzle).last().map(|input| &input.fingerprint)
     }
 
-    /// An earlier input stays in the list, so that its verdicts count again if its account returns.
-    pub fn set_sites_input(&mut self, Puzzle { year, day, .. }: Puzzle, fingerprint: Fingerprint) {
-        let input = SitesInput { year, day, fingerprint };
-        self.inputs.retain(|old| *old != input);
-        self.inputs.push(input);
+    pub fn is_fetched_with(&self, puzzle: Puzzle, token: &Fingerprint) -> bool {
+        self.inputs_of(puzzle).last().is_some_and(|input| input.token.as_ref() == Some(token))
     }
 
-    fn inputs_of(&self, puzzle: Puzzle) -> Vec<&Fingerprint> {
-        let inputs = self.inputs.iter().filter(|it| (it.year, it.day) == (puzzle.year, puzzle.day));
-        inputs.map(|it| &it.fingerprint).collect()
+    pub fn origin(&self, puzzle: Puzzle, input: &Input) -> Origin {
+        match self.sites_input(puzzle) {
+            Some(sites) if input.has(sites) => Origin::Site,
+            Some(_) => Origin::Other,
+            None => Origin::NotKnown,
+        }
     }
 
-    /// A part's entries, but for those of an input that the site gave to another account.
-    pub fn entries(&self, puzzle: Puzzle, part: Part) -> Vec<&Entry> {
-        let mut of_others = self.inputs_of(puzzle);
-        of_others.retain(|&input| Some(input) != self.sites_input(puzzle));
-        let is_ours = |it: &&Entry| it.input.as_ref().is_none_or(|it| !of_others.contains(&it));
-        self.entries.iter().filter(|it| it.is_for(puzzle, part)).filter(is_ours).collect()
+    /// Notes the `input` that the site has given for a `token`. Another account's input stays in the
+    /// list, so that its verdicts count again if that account returns.
+    pub fn set_sites_input(&mut self, puzzle: Puzzle, input: &Input, token: Fingerprint) {
+        // An entry of an older version gets the exact fingerprint.
+        let filed_under = self.entries.iter_mut().flat_map(|entry| &mut entry.input);
+        for fingerprint in filed_under.filter(|it| input.has(it)) {
+            *fingerprint = input.fingerprint.clone();
+        }
+        let Puzzle { year, day, .. } = puzzle;
+        self.inputs.retain(|it| (it.year, it.day) != (year, day) || !input.has(&it.fingerprint));
+        let fingerprint = input.fingerprint.clone();
+        self.inputs.push(SitesInput { year, day, fingerprint, token: Some(token) });
+    }
+
+    /// The entries that count for a part's answer to a `saved` input or, with none, to the site's.
+    pub fn entries(&self, puzzle: Puzzle, part: Part, saved: Option<&Input>) -> Vec<&Entry> {
+        let origin = saved.map_or(Origin::Site, |saved| self.origin(puzzle, saved));
+        let is_this_input = |input: &Fingerprint| match saved {
+            Some(saved) => saved.has(input),
+            None => self.sites_input(puzzle) == Some(input),
+        };
+        let counts = |entry: &&Entry| match &entry.input {
+            Some(input) if is_this_input(input) => true,
+            Some(input) if self.inputs_of(puzzle).any(|it| it.fingerprint == *input) => false,
+            // Whatever an older version filed a verdict under, the site has judged by its own input.
+            Some(_) => origin == Origin::Site && entry.verdict != Unconfirmed,
+            None => origin != Origin::Other,
+        };
+        self.entries.iter().filter(|entry| entry.is_for(puzzle, part)).filter(counts).collect()
     }
 
     /// The answer that earned the star, if the record has it.
     pub fn star(&self, puzzle: Puzzle, part: Part) -> Option<&str> {
-        let right = self.entries(puzzle, part).into_iter().rfind(|it| it.verdict == Right);
+        let right = self.entries(puzzle, part, None).into_iter().rfind(|it| it.verdict == Right);
         right.map(|entry| entry.answer.as_str())
     }
 
@@ -113,23 +154,22 @@ impl Record {
         }
     }
 
-    /// Adds an entry. It replaces what `all --record` has stored for the same answer or, if it comes
-    /// from `all --record` itself, for the same input. The site's verdicts stay.
-    pub fn add(
-        &mut self,
-        puzzle: Puzzle,
-        part: Part,
-        input: Option<Fingerprint>,
-        answer: &str,
-        verdict: Verdict,
-    ) {
-        let new = Entry::new(puzzle, part, input, answer, verdict);
-        let is_replaced = |old: &Entry| match (old.verdict, new.verdict) {
-            (Unconfirmed, Unconfirmed) => old.input == new.input,
-            (Unconfirmed, _) => meaning(&old.answer) == new.answer,
-            _ => false,
-        };
-        self.entries.retain(|old| !(old.is_for(puzzle, part) && is_replaced(old)));
-        self.entries.push(new);
+    /// Adds the site's verdict, in place of what `all --record` has stored for the same answer.
+    pub fn add_verdict(&mut self, puzzle: Puzzle, part: Part, answer: &str, verdict: Verdict) {
+        self.forget_unconfirmed(puzzle, part, |old| meaning(&old.answer) == answer);
+        let input = self.sites_input(puzzle).cloned();
+        self.entries.push(Entry::new(puzzle, part, input, answer, verdict));
+    }
+
+    /// Adds an answer from `all --record`, in place of what that has stored for the same input.
+    pub fn add_unconfirmed(&mut self, puzzle: Puzzle, part: Part, input: &Input, answer: &str) {
+        self.forget_unconfirmed(puzzle, part, |old| old.input.iter().any(|it| input.has(it)));
+        let input = Some(input.fingerprint.clone());
+        self.entries.push(Entry::new(puzzle, part, input, answer, Unconfirmed));
+    }
+
+    fn forget_unconfirmed(&mut self, puzzle: Puzzle, part: Part, which: impl Fn(&Entry) -> bool) {
+        self.entries
+            .retain(|it| !(it.is_for(puzzle, part) && it.verdict == Unconfirmed && which(it)));
     }
 }

@@ -1,6 +1,6 @@
-//! What the site knows of one user, and how it replies. Every puzzle is the one of [`SUMS`].
+//! What the site knows of one user, and how it replies. Every puzzle is the one of [`BYTES`].
 //!
-//! [`SUMS`]: crate::scratch::SUMS
+//! [`BYTES`]: crate::scratch::BYTES
 
 use std::cmp::Ordering;
 use std::collections::HashMap;
@@ -16,10 +16,10 @@ pub struct Account {
     pub is_locked_out: bool,
 }
 
-/// The sum of an input's lines, and their product.
+/// An input's length, and the sum of each byte times its place.
 pub fn answers_to(input: &str) -> [i64; 2] {
-    let numbers = || input.lines().flat_map(str::parse::<i64>);
-    [numbers().sum(), numbers().product()]
+    let weighted = (1..).zip(input.bytes()).map(|(place, byte)| place * i64::from(byte));
+    [input.len() as i64, weighted.sum()]
 }
 
 impl Account {

@@ -132,7 +132,7 @@ fn a_bad_reply_is_asked_for_once_and_harms_nothing() {
         scratch.site.will_reply([reply]);
         expect(scratch.run("download 5 --force"), 1, cause);
         assert_eq!(scratch.site.take().len(), 1);
-        assert_eq!(scratch.list("inputs"), ["day05.txt"]);
+        assert_eq!(scratch.list("inputs"), [".record.lock", "day05.txt"]);
         assert_eq!(scratch.read("inputs/day05.txt"), "good\n");
     }
 }

@@ -1,6 +1,5 @@
 //! `submit --wait`
 
-use std::fs;
 use std::time::{Duration, SystemTime};
 
 use crate::background::Background;
@@ -13,8 +12,7 @@ const TOO_SOON: &str = "You gave an answer too recently.  You have 1s left to wa
 /// Locks the user out for so many seconds, and gives the end of that.
 fn lock_out(scratch: &Scratch, seconds: u64) -> SystemTime {
     let end = SystemTime::now() + Duration::from_secs(seconds);
-    let record = fs::read_to_string(scratch.path(RECORD)).unwrap_or("version = 2".to_owned());
-    let record = record.replace("locked-until", "# locked-until");
+    let record = scratch.read(RECORD).replace("locked-until", "# locked-until");
     let line = format!("locked-until = \"{}\"", humantime::format_rfc3339(end));
     scratch.write(RECORD, &format!("{line}\n{record}"));
     end
@@ -29,7 +27,7 @@ fn waiting(scratch: &Scratch, args: &str) -> Background {
 
 #[test]
 fn it_sends_once_the_lock_out_is_over() {
-    let scratch = Scratch::new();
+    let scratch = Scratch::knowing(&[5]);
     scratch.sent("5 1 1", &format!("{WRONG}  Please wait one minute."));
     expect(scratch.unsent("5 1 42"), 1, ", or add --wait");
     expect(scratch.unsent("5 1 1 --wait"), 1, "1 was rejected before");
@@ -46,7 +44,7 @@ fn after_too_soon_it_sends_once_more_and_after_a_verdict_never() {
         ([TOO_SOON, TOO_SOON], 1, 2, "Too soon"),
         ([&wrong, RIGHT], 1, 1, "42 is wrong"),
     ] {
-        let scratch = Scratch::new();
+        let scratch = Scratch::knowing(&[5]);
         scratch.site.will_reply(replies.map(verdict));
         expect(scratch.run("submit 5 1 42 --wait"), status, phrase);
         assert!(scratch.site.gaps().iter().all(|&gap| gap >= Duration::from_secs(1)));
@@ -56,7 +54,7 @@ fn after_too_soon_it_sends_once_more_and_after_a_verdict_never() {
 
 #[test]
 fn two_that_wait_send_one_answer_once() {
-    let scratch = Scratch::new();
+    let scratch = Scratch::knowing(&[5]);
     scratch.site.will_reply([verdict(WRONG)]);
     // This builds the program, which would use up the lock-out.
     scratch.xtask("submit");

@@ -13,6 +13,8 @@ mod letters;
 mod lock_out;
 mod manual;
 mod new;
+mod one_text;
+mod other_account;
 mod prebuilt;
 mod released;
 mod repository;

@@ -8,10 +8,11 @@ use std::process::Command;
 use std::sync::LazyLock;
 use std::{env, io};
 
+use aoc_common::internal::Text;
 use aoc_common::testing::transcript;
 use cargo_metadata::Message;
 use tempfile::TempDir;
-use xtask::store::entry::Fingerprint;
+use xtask::store::input::{Fingerprint, Input};
 
 use crate::stand_in::StandIn;
 
@@ -49,6 +50,21 @@ pub fn part2(lines: &[&str]) -> anyhow::Result<i64> {
         "half" => aoc_common::not_written(),
         _ => Ok(lines.iter().flat_map(|line| line.parse::<i64>()).product()),
     }
+}
+"#;
+
+/// A day with no grammar, whose answers depend on every byte of its text.
+pub const BYTES: &str = r#"
+pub fn parse(input: &str) -> anyhow::Result<&str> {
+    Ok(input)
+}
+
+pub fn part1(text: &str) -> anyhow::Result<usize> {
+    Ok(text.len())
+}
+
+pub fn part2(text: &str) -> anyhow::Result<usize> {
+    Ok((1..).zip(text.bytes()).map(|(place, byte)| place * usize::from(byte)).sum())
 }
 "#;
 
@@ -157,10 +173,24 @@ impl Scratch {
     /// Saves a day's input, and notes in the record that the site has given it.
     pub fn save_input(&self, day: u8, text: &str) {
         self.write(&format!("inputs/day{day:02}.txt"), text);
-        let record = fs::read_to_string(self.path(RECORD)).unwrap_or("version = 2\n".to_owned());
-        let fingerprint = toml::Value::try_from(Fingerprint::of(text)).unwrap();
-        let input = format!("[[input]]\nyear = 2023\nday = {day}\nfingerprint = {fingerprint}\n");
-        self.write(RECORD, &(record + &input));
+        self.note_input(2023, day, text);
+    }
+
+    /// Notes in the record that the site has given this input for [`TOKEN`].
+    pub fn note_input(&self, year: i16, day: u8, text: &str) {
+        let record = fs::read_to_string(self.path(RECORD)).unwrap_or("version = 3\n".to_owned());
+        let [input, token] = [Input::new(Text::new(text)).fingerprint, Fingerprint::of(TOKEN)]
+            .map(|it| toml::Value::try_from(it).unwrap());
+        let keys = format!("year = {year}\nday = {day}\nfingerprint = {input}\ntoken = {token}");
+        self.write(RECORD, &format!("{record}[[input]]\n{keys}\n"));
+    }
+
+    /// With no day and no input, but the record knows the account, so `submit` need not ask for these
+    /// `days`.
+    pub fn knowing(days: &[u8]) -> Self {
+        let scratch = Self::new();
+        days.iter().for_each(|&day| scratch.note_input(2023, day, "1\n"));
+        scratch
     }
 
     pub fn path(&self, path: &str) -> PathBuf {

@@ -1,12 +1,15 @@
 //! Seeded sequences of what a user does to one day, with the promises checked after each step.
+//!
+//! The day's answers depend on every byte, and now and then the token is another account's.
 
 use std::{env, fs};
 
 use aoc_common::testing::Rng;
+use xtask::store::input::Fingerprint;
 
 use crate::account::answers_to;
 use crate::scratch::{RECORD, Scratch, TOKEN};
-use crate::sites_input::{DAY_5, FILE, WHOLE};
+use crate::sites_input::{DAY_5, FILE, THEIR_INPUT, THEIR_TOKEN};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Step {
@@ -17,83 +20,108 @@ enum Step {
     WaitAMinute,
 }
 
+/// Its answer to part 1 is 12, and the other account's is 9.
+const INPUT: &str = " 5\n6 \n     \n";
+const ACCOUNTS: [(&str, &str); 2] = [(TOKEN, INPUT), (THEIR_TOKEN, THEIR_INPUT)];
+
 const SUBMIT: Step = Step::Run("submit 5");
-const GUESS: Step = Step::Run("submit 5 1 99 --force");
-const STEPS: [Step; 14] = [
+/// It is too low for us, and too high for them. So either verdict rules out the other's answer.
+const GUESS: Step = Step::Run("submit 5 1 11 --force");
+const STEPS: [Step; 18] = [
     SUBMIT,
     SUBMIT,
     SUBMIT,
     GUESS,
+    GUESS,
     Step::Run("download 5"),
     Step::Run("download 5 --force"),
     Step::Run("download --missing"),
-    Step::Paste("5\n6\n"),
-    Step::Paste("5\n"),
-    Step::Paste(WHOLE),
-    Step::Paste("\n5\r\n6\r\n7"),
+    Step::Run("all --record"),
+    Step::Paste(" 5\n6 \n"),
+    Step::Paste(" 5\n6 \n   \n"),
+    Step::Paste(INPUT),
+    Step::Paste("\n 5\r\n6 \r\n     "),
+    Step::Paste(" 5\n6 \n     \n\n"),
     Step::StarInBrowser,
     Step::LoseRecord,
+    Step::WaitAMinute,
     Step::WaitAMinute,
 ];
 
 #[test]
-fn only_answers_to_the_sites_input_are_sent_and_only_true_stars_recorded() {
-    let scratch = Scratch::with_prebuilt_sums().and_accounts();
+fn no_wrong_answer_is_sent_no_false_star_recorded_and_both_stars_can_be_reached() {
+    let scratch = Scratch::with_prebuilt_bytes();
+    for (token, input) in ACCOUNTS {
+        scratch.site.account(token, |it| it.inputs.insert(DAY_5.into(), input.into()));
+    }
     let count = env::var("SEQUENCES").map_or(25, |count| count.parse().unwrap());
     for seed in 0..count {
         let _ = fs::remove_dir_all(scratch.path("inputs"));
-        scratch.set_stars(TOKEN, 0);
-        scratch.end_lock_out();
         let (mut rng, mut history) = (Rng::with_seed(seed), format!("seed {seed}"));
+        scratch.set_stars(TOKEN, 0);
+        scratch.set_stars(THEIR_TOKEN, rng.usize(..=2));
+        scratch.end_lock_out();
         for _ in 0..12 {
+            let (token, input) = ACCOUNTS[usize::from(rng.u8(..4) == 0)];
             let step = rng.choice(STEPS).unwrap();
-            let must_succeed = step == SUBMIT && is_ready_to_submit(&scratch);
-            let output = take(&scratch, step);
-            history += &format!("\n\n{step:?}\n{output}");
-            assert!(!must_succeed || output.ends_with("exit 0"), "refused: {history}");
-            let requests = scratch.site.take();
-            assert!(step == GUESS || requests.iter().all(|it| is_no_wrong_answer(it)), "{history}");
+            let output = take(&scratch, token, step);
+            history += &format!("\n\n{step:?} with {token}\n{output}");
+            let is_sound = scratch.site.take().iter().all(|it| is_no_wrong_answer(it, input));
+            assert!(is_sound || step == GUESS, "a wrong answer: {history}");
+            assert!(!output.contains("MISMATCH"), "a false alarm: {history}");
             assert!(are_stars_true(&scratch), "a false star: {history}");
         }
+        scratch.end_lock_out();
+        follow_the_messages(&scratch, &mut history);
+        assert_eq!(stars(&scratch, TOKEN), 2, "{history}");
+        assert!(scratch.site.take().iter().all(|it| is_no_wrong_answer(it, INPUT)), "{history}");
     }
 }
 
-fn take(scratch: &Scratch, step: Step) -> String {
+fn take(scratch: &Scratch, token: &str, step: Step) -> String {
     match step {
-        Step::Run(args) => return scratch.run(args),
+        Step::Run(args) => return scratch.run_with(token, args),
         Step::Paste(text) => scratch.write(FILE, text),
-        Step::StarInBrowser => scratch.set_stars(TOKEN, 2.min(stars(scratch) + 1)),
+        Step::StarInBrowser => scratch.set_stars(token, 2.min(stars(scratch, token) + 1)),
         Step::LoseRecord => drop(fs::remove_file(scratch.path(RECORD))),
         Step::WaitAMinute => scratch.end_lock_out(),
     }
     String::new()
 }
 
-fn stars(scratch: &Scratch) -> usize {
-    scratch.site.account(TOKEN, |it| it.stars[DAY_5])
+/// Submits each part with our own token. If that fails, it runs the command that the message names.
+fn follow_the_messages(scratch: &Scratch, history: &mut String) {
+    for submit in ["submit 5 1", "submit 5 2"] {
+        let mut output = scratch.run(submit);
+        if let Some((_, advice)) = output.split_once("`cargo xtask download ") {
+            let download = format!("download {}", advice.split_once('`').unwrap().0);
+            output += &(scratch.run(&download) + &scratch.run(submit));
+        }
+        *history += &format!("\n\n{submit}\n{output}");
+        assert!(output.ends_with("exit 0"), "no way on: {history}");
+    }
 }
 
-fn is_ready_to_submit(scratch: &Scratch) -> bool {
-    let saved = fs::read_to_string(scratch.path(FILE)).unwrap_or_default();
-    let is_whole = saved.split_whitespace().eq(WHOLE.split_whitespace());
-    is_whole && !scratch.site.account(TOKEN, |it| it.is_locked_out)
+fn stars(scratch: &Scratch, token: &str) -> usize {
+    scratch.site.account(token, |it| it.stars[DAY_5])
 }
 
-fn is_no_wrong_answer(request: &str) -> bool {
-    let mut right = (1..).zip(answers_to(WHOLE)).map(|(n, it)| format!("level={n}&answer={it}"));
+fn is_no_wrong_answer(request: &str, input: &str) -> bool {
+    let mut right = (1..).zip(answers_to(input)).map(|(n, it)| format!("level={n}&answer={it}"));
     request.starts_with("GET") || right.any(|form| request.ends_with(&form))
 }
 
+/// Whether each star in the record is one that the account of its input has earned.
 fn are_stars_true(scratch: &Scratch) -> bool {
     let record = fs::read_to_string(scratch.path(RECORD)).unwrap_or_default();
     let record: toml::Table = record.parse().unwrap();
     let entries = record.get("entry").and_then(|it| it.as_array()).into_iter().flatten();
     entries.filter(|entry| entry["verdict"].as_str() == Some("right")).all(|star| {
         let part = star["part"].as_integer().unwrap() as usize;
-        let answer = answers_to(WHOLE)[part - 1].to_string();
-        // The site's input is the only one that the record lists.
-        let sites = record.get("input").map(|inputs| &inputs[0]["fingerprint"]);
-        let is_of_sites_input = star.get("input").is_none_or(|input| Some(input) == sites);
-        part <= stars(scratch) && star["answer"].as_str() == Some(&answer) && is_of_sites_input
+        ACCOUNTS.into_iter().any(|(token, input)| {
+            star["input"] == toml::Value::try_from(Fingerprint::of(input)).unwrap()
+                && part <= stars(scratch, token)
+                && star["answer"].as_str() == Some(&answers_to(input)[part - 1].to_string())
+        })
     })
 }

@@ -5,17 +5,17 @@ use std::fs;
 use aoc_common::testing::transcript;
 use insta::assert_snapshot;
 
-use crate::scratch::{RECORD, Scratch, TOKEN, expect};
+use crate::scratch::{BYTES, RECORD, Scratch, TOKEN, expect};
 
 pub const DAY_5: &str = "/2023/day/5";
 pub const FILE: &str = "inputs/day05.txt";
-/// Its answers are 18 and 210.
+/// Its answers are 6 and 610.
 pub const WHOLE: &str = "5\n6\n7\n";
 const CUT: &str = "5\n6\n";
-/// Its answers are 10 and 16.
-const THEIR_INPUT: &str = "2\n8\n";
-const THEIR_TOKEN: &str = "fedcba9876543210";
-const NOT_THE_SITES: &str = "inputs/day05.txt is not the site's input";
+/// Its answers are 9 and 1686.
+pub const THEIR_INPUT: &str = "2\n8\n1234\n";
+pub const THEIR_TOKEN: &str = "fedcba9876543610";
+pub const NOT_THE_SITES: &str = "inputs/day05.txt is not the site's input";
 
 impl Scratch {
     /// Has the site keep an input of day 5 for us, and one for another account.
@@ -26,7 +26,7 @@ impl Scratch {
         self
     }
 
-    fn and_download(self) -> Self {
+    pub fn and_download(self) -> Self {
         let scratch = self.and_accounts();
         expect(scratch.run("download 5"), 0, "Saved the input");
         scratch.site.take();
@@ -38,23 +38,26 @@ impl Scratch {
     }
 
     pub fn end_lock_out(&self) {
-        self.site.account(TOKEN, |it| it.is_locked_out = false);
+        for token in [TOKEN, THEIR_TOKEN] {
+            self.site.account(token, |it| it.is_locked_out = false);
+        }
         if let Ok(record) = fs::read_to_string(self.path(RECORD)) {
             self.write(RECORD, &record.replace("locked-until", "# locked-until"));
         }
     }
 
-    fn run_as_them(&self, args: &str) -> String {
-        transcript(self.xtask(args).env("AOC_SESSION", THEIR_TOKEN))
+    pub fn run_with(&self, token: &str, args: &str) -> String {
+        transcript(self.xtask(args).env("AOC_SESSION", token))
     }
 }
 
 #[test]
 fn no_answer_to_a_cut_input_is_sent_until_it_is_fetched_again() {
-    let scratch = Scratch::with_prebuilt_sums().and_download();
+    let scratch = Scratch::with_prebuilt_bytes().and_download();
     scratch.write(FILE, CUT);
     assert_snapshot!(scratch.unsent("5"), @"
     --- stderr
+    The site asks who sends a tool's requests: set `contact` in Cargo.toml.
     Answering day 5 of 2023, part 1.
     error: not sent: inputs/day05.txt is not the site's input. With your own token, `cargo xtask download 5 --force` fetches that, and keeps a copy of the file. If you have edited it on purpose, submit with --force
     --- exit 1
@@ -62,12 +65,12 @@ fn no_answer_to_a_cut_input_is_sent_until_it_is_fetched_again() {
     expect(scratch.unsent("5 1 11"), 1, NOT_THE_SITES);
     expect(scratch.run("download --missing"), 0, NOT_THE_SITES);
     expect(scratch.run("download 5 --force"), 0, "as inputs/day05-old-1.txt");
-    expect(scratch.run("submit 5"), 0, "18 is right");
+    expect(scratch.run("submit 5"), 0, "6 is right");
 }
 
 #[test]
 fn the_site_is_asked_once_about_a_pasted_input_which_is_never_replaced() {
-    let scratch = Scratch::with_prebuilt_sums().and_accounts();
+    let scratch = Scratch::with_prebuilt_bytes().and_accounts();
     scratch.write(FILE, CUT);
     expect(scratch.run("all"), 0, "not recorded\n");
     for submit in ["submit 5 1 11", "submit 5"] {
@@ -77,14 +80,14 @@ fn the_site_is_asked_once_about_a_pasted_input_which_is_never_replaced() {
     assert!(!scratch.read(RECORD).contains("[[entry]]"));
     assert_eq!(scratch.read(FILE), CUT);
     scratch.write(FILE, "\u{feff}5\r\n6\r\n7");
-    expect(scratch.run("submit 5"), 0, "18 is right");
-    let requests = ["GET /2023/day/5/input", "POST /2023/day/5/answer level=1&answer=18"];
+    expect(scratch.run("submit 5"), 0, "6 is right");
+    let requests = ["GET /2023/day/5/input", "POST /2023/day/5/answer level=1&answer=6"];
     assert_eq!(scratch.site.take(), requests);
 }
 
 #[test]
 fn the_input_of_another_day_or_year_is_not_the_sites() {
-    let scratch = Scratch::with_prebuilt_sums().and_download();
+    let scratch = Scratch::with_prebuilt_bytes().and_download();
     for (puzzle, file, args) in [
         ("/2023/day/6", "inputs/day06.txt", "6"),
         ("/2019/day/5", "inputs/2019/day05.txt", "5 --year 2019"),
@@ -99,145 +102,65 @@ fn the_input_of_another_day_or_year_is_not_the_sites() {
 
 #[test]
 fn an_input_that_was_edited_on_purpose_is_answered_when_forced() {
-    let scratch = Scratch::with_prebuilt_sums().and_download();
-    scratch.write(FILE, "11\n7\n");
-    expect(scratch.run("submit 5 --force"), 0, "18 is right");
+    let scratch = Scratch::with_prebuilt_bytes().and_download();
+    scratch.write(FILE, "1\n1\n1\n");
+    expect(scratch.run("submit 5 --force"), 0, "6 is right");
     expect(scratch.run("all"), 0, "agrees with the site (the input is not the site's)");
-    expect(scratch.run("submit 5 --force"), 1, "77 is too low");
+    expect(scratch.run("submit 5 --force"), 1, "561 is too low");
     // That verdict is true of the site's input.
     expect(scratch.run("download 5 --force"), 0, "Saved the input");
     scratch.site.take();
-    expect(scratch.unsent("5 2 70"), 1, "77 was too low");
+    expect(scratch.unsent("5 2 500"), 1, "561 was too low");
 }
 
 #[test]
 fn a_cut_after_the_first_star_sends_and_records_nothing() {
-    let scratch = Scratch::with_prebuilt_sums().and_download();
-    expect(scratch.run("submit 5"), 0, "18 is right");
+    let scratch = Scratch::with_prebuilt_bytes().and_download();
+    expect(scratch.run("submit 5"), 0, "6 is right");
     scratch.site.take();
     scratch.write(FILE, CUT);
     let record = scratch.read(RECORD);
     for _ in 0..2 {
         expect(scratch.unsent("5"), 1, NOT_THE_SITES);
     }
-    expect(scratch.unsent("5 1 18"), 0, "18 agrees");
+    expect(scratch.unsent("5 1 6"), 0, "6 agrees");
     assert_eq!(scratch.read(RECORD), record);
 }
 
 #[test]
 fn a_star_from_a_browser_is_not_taken_for_the_cut_inputs() {
-    let scratch = Scratch::with_prebuilt_sums().and_download();
+    let scratch = Scratch::with_prebuilt_bytes().and_download();
     scratch.write(FILE, CUT);
     scratch.set_stars(TOKEN, 1);
     let output = scratch.run("download 5");
     assert!(output.starts_with(NOT_THE_SITES), "{output}");
-    expect(output, 0, "Recorded 18");
+    expect(output, 0, "Recorded 6");
     assert_eq!(scratch.site.take(), ["GET /2023/day/5"]);
     expect(scratch.unsent("5"), 1, NOT_THE_SITES);
     assert!(!scratch.run("all").contains("MISMATCH"));
     scratch.write(FILE, WHOLE);
-    expect(scratch.run("submit 5"), 0, "part 2: 210 is right");
-}
-
-#[test]
-fn blank_lines_around_an_input_make_no_other_input_and_no_other_answer() {
-    let scratch = Scratch::with_sums(&[5]).and_download();
-    // This part is wrong, and counts blank lines too.
-    scratch.edit("day05/src/lib.rs", "sum::<i64>()", "count().max(lines.len() * 100)");
-    expect(scratch.run("submit 5"), 1, "300 is too high");
-    scratch.site.take();
-    scratch.end_lock_out();
-    scratch.write(FILE, &format!("\n \t\n{WHOLE}\n\n"));
-    expect(scratch.unsent("5"), 1, "300 was rejected before");
-}
-
-#[test]
-fn an_input_that_the_site_starts_with_blanks_keeps_them() {
-    for (input, answer) in [("\n1\n", "2"), ("  1\n", "1")] {
-        let scratch = Scratch::with_sums(&[5]);
-        scratch.edit("day05/src/lib.rs", "sum::<i64>()", "count().max(lines.len())");
-        scratch.save_input(5, input);
-        expect(scratch.sent("5 1", crate::submit::RIGHT), 0, &format!(" {answer} is right"));
-        scratch.write(FILE, "1\n");
-        expect(scratch.unsent("5 2"), 1, NOT_THE_SITES);
-    }
+    expect(scratch.run("submit 5"), 0, "part 2: 610 is right");
 }
 
 #[test]
 fn the_day_answers_the_text_that_was_checked_even_if_the_file_changes_during_the_build() {
     let scratch = Scratch::with_sums(&[5]).and_download();
+    scratch.write("day05/src/lib.rs", BYTES);
     let cut = format!("std::fs::write(\"../{FILE}\", {CUT:?}).unwrap()");
     scratch.write("day05/build.rs", &format!("fn main() {{ {cut} }}"));
-    expect(scratch.run("submit 5"), 0, "18 is right");
+    expect(scratch.run("submit 5"), 0, "6 is right");
     assert_eq!(scratch.read(FILE), CUT);
 }
 
 #[test]
-fn another_accounts_page_adds_nothing_to_a_record_that_it_contradicts() {
-    let scratch = Scratch::with_prebuilt_sums().and_download();
-    expect(scratch.run("submit 5"), 0, "18 is right");
-    let record = scratch.read(RECORD);
-    let cause = "the token in the variable AOC_SESSION may be another account's";
-    // With both stars their page has other answers, with none it lacks ours, and with one they get
-    // a verdict.
-    for stars in [2, 0, 1] {
-        scratch.set_stars(THEIR_TOKEN, stars);
-        expect(scratch.run_as_them("submit 5"), 1, cause);
-        expect(scratch.run_as_them("download 5"), 1, cause);
-    }
-    fs::remove_file(scratch.path(FILE)).unwrap();
-    expect(scratch.run_as_them("download 5"), 1, cause);
-    let now = scratch.read(RECORD);
-    assert!(now.lines().filter(|line| !line.starts_with("locked-until")).eq(record.lines()));
-    expect(scratch.run("download 5"), 0, "Saved the input");
-    expect(scratch.run("submit 5"), 1, "locked out");
-    scratch.end_lock_out();
-    expect(scratch.run("submit 5"), 0, "210 is right");
-}
-
-#[test]
-fn a_page_is_not_believed_against_a_rejection() {
-    let scratch = Scratch::with_prebuilt_sums().and_download();
-    expect(scratch.run("submit 5 1 13"), 1, "13 is too low");
-    scratch.set_stars(THEIR_TOKEN, 1);
-    expect(scratch.run_as_them("download 5"), 1, "contradicts the record on part 1");
-}
-
-#[test]
-fn a_forced_download_mends_false_stars() {
-    let scratch = Scratch::with_prebuilt_sums().and_download();
-    scratch.set_stars(THEIR_TOKEN, 2);
-    expect(scratch.run_as_them("download 5"), 0, "Recorded 16");
-    scratch.set_stars(TOKEN, 1);
-    expect(scratch.run("submit 5"), 1, "`cargo xtask download 5 --force` with your own token");
-    expect(scratch.run("download 5 --force"), 0, "Recorded 18");
-    expect(scratch.run("submit 5"), 0, "210 is right");
-}
-
-#[test]
-fn each_account_keeps_its_own_rejections() {
-    let scratch = Scratch::with_prebuilt_sums().and_download();
-    expect(scratch.run("submit 5 1 13"), 1, "13 is too low");
-    scratch.end_lock_out();
-    expect(scratch.run_as_them("download 5 --force"), 0, "Kept the earlier");
-    expect(scratch.run_as_them("submit 5"), 0, "10 is right");
-    expect(scratch.run("download 5 --force"), 0, "Kept the earlier");
-    scratch.site.take();
-    expect(scratch.unsent("5 1 11"), 1, "13 was too low");
-}
-
-#[test]
 fn the_stars_of_a_lost_record_come_back() {
-    let scratch = Scratch::with_prebuilt_sums().and_accounts();
+    let scratch = Scratch::with_prebuilt_bytes().and_accounts();
     scratch.set_stars(TOKEN, 2);
     for _ in 0..2 {
-        expect(scratch.run("download --missing"), 0, "Recorded 210");
+        expect(scratch.run("download --missing"), 0, "Recorded 610");
         assert_eq!(scratch.site.take(), ["GET /2023/day/5/input", "GET /2023/day/5"]);
         expect(scratch.run("download --missing"), 0, "has its input, its puzzle and its stars");
-        // With everything on disk, no token is needed.
-        let mut download = scratch.xtask("download 5");
-        download.env_remove("AOC_SESSION").env_remove("ADVENT_OF_CODE_SESSION");
-        expect(transcript(&mut download), 0, "is here already");
+        expect(scratch.run("download 5"), 0, "is here already");
         assert!(scratch.site.take().is_empty());
         fs::remove_file(scratch.path(RECORD)).unwrap();
     }

@@ -37,6 +37,8 @@ const PENDING: &str = "day05/snapshots/part1.snap.new";
 const SAME: &str =
     "---\nsource: day05/src/main.rs\nexpression: examples\n---\nPart 1: 7\n\nterm\n   3\n   4\n";
 
+const ANSWER_ALONE: &str = "---\nsource: day05/src/main.rs\nexpression: examples\n---\nPart 1: 7\n";
+
 const INPUT: &str = "11\n19\n";
 
 type Variables<'a> = &'a [(&'a str, &'a str)];
@@ -49,11 +51,19 @@ const READ_ONLY: [Variables; 3] =
 struct Day {
     scratch: Scratch,
     tests: PathBuf,
+    /// The snapshot that its test should leave.
+    right: &'static str,
 }
 
 impl Day {
     fn new() -> Self {
         Self::with_files(&[("day05/src/main.rs", MAIN)])
+    }
+
+    /// It shows no working, like a day from the template.
+    fn plain() -> Self {
+        let main = MAIN.replace(".explain(explain)", "").replace("fn explain", "fn _explain");
+        Self { right: ANSWER_ALONE, ..Self::with_files(&[("day05/src/main.rs", &main)]) }
     }
 
     /// With a second example, whose answer is 30. It is the file at `path`, by way of a constant.
@@ -69,13 +79,13 @@ impl Day {
         expect(scratch.run("new 5"), 0, "Created");
         files.iter().for_each(|(path, text)| scratch.write(path, text));
         let build = scratch.command(env!("CARGO"), "test --quiet --no-run --bins -p day05");
-        Self { tests: build_program(build).unwrap().unwrap(), scratch }
+        Self { tests: build_program(build).unwrap().unwrap(), scratch, right: SAME }
     }
 
     /// Tests part 1 against this `snapshot`, from the workspace's root as a debugger would. Gives the
     /// output, and the files that have changed.
     fn test(&self, snapshot: Option<&str>, variables: Variables) -> (String, Vec<String>) {
-        let Self { scratch, tests } = self;
+        let Self { scratch, tests, .. } = self;
         fs::remove_dir_all(scratch.path("day05/snapshots")).ok();
         snapshot.inspect(|text| scratch.write(PATH, text));
         let files = || scratch.files(".").into_iter().map(|it| (scratch.read(&it), it));
@@ -92,7 +102,7 @@ impl Day {
             assert_eq!(changed, written, "{snapshot:?} with {variables:?}");
             expect(output, if phrase == PASSES { 0 } else { 101 }, phrase);
             if written == [PATH] {
-                assert_eq!(self.scratch.read(PATH), SAME);
+                assert_eq!(self.scratch.read(PATH), self.right);
             }
         }
     }
@@ -112,10 +122,23 @@ fn the_same_snapshot_passes_and_is_what_insta_would_write() {
 
 #[test]
 fn new_answers_are_recorded_only_where_insta_may_write() {
-    let day = Day::new();
-    for other in [None, Some("nonsense"), Some(&*SAME.replace(": 7", ": 77"))] {
+    let day = Day::plain();
+    for other in [None, Some("nonsense"), Some(&*ANSWER_ALONE.replace(": 7", ": 77"))] {
         day.expect(other, &AT_HOME, PASSES, &[PATH]);
         day.expect(other, &READ_ONLY, "+Part 1: 7", &[]);
+    }
+}
+
+#[test]
+fn new_answers_are_recorded_beside_a_working_that_stays() {
+    Day::new().expect(Some(&SAME.replace(": 7", ": 7, 8")), &AT_HOME, PASSES, &[PATH]);
+}
+
+#[test]
+fn a_new_working_is_never_written_without_a_review() {
+    let day = Day::including("day05/input.txt");
+    for old in [None, Some(""), Some(ANSWER_ALONE), Some(SAME), Some(WITHOUT_INPUT)] {
+        day.expect(old, &AT_HOME, "+  19", &[PENDING]);
     }
 }
 
@@ -160,7 +183,7 @@ const NO_UPDATE: &str = "behavior:\n  update: \"no\"\n";
 
 #[test]
 fn any_settings_file_of_instas_leaves_the_writing_to_insta() {
-    let day = Day::new();
+    let day = Day::plain();
     // insta reads its settings only at the workspace's root.
     day.scratch.write("day05/insta.yaml", NO_UPDATE);
     day.expect(None, &[&[]], PASSES, &[PATH]);
@@ -176,7 +199,7 @@ fn any_settings_file_of_instas_leaves_the_writing_to_insta() {
 
 #[test]
 fn instas_settings_are_read_from_the_root_that_it_is_given() {
-    let day = Day::new();
+    let day = Day::plain();
     day.scratch.write("elsewhere/insta.yaml", NO_UPDATE);
     let root = day.scratch.path("elsewhere");
     day.expect(None, &[&[("INSTA_WORKSPACE_ROOT", root.to_str().unwrap())]], "+Part 1: 7", &[]);
@@ -192,7 +215,7 @@ fn the_working_of_a_real_input_is_written_nowhere() {
         day.expect(Some(WITHOUT_INPUT), &[&AT_HOME[..], &READ_ONLY].concat(), PASSES, &[]);
         let changed = SAME.replace("   4", "   5");
         for (old, update, written) in [
-            (None, "", PATH),
+            (None, "", PENDING),
             (Some(SAME), "", PATH),
             (None, "always", PATH),
             (None, "new", PENDING),
@@ -215,21 +238,15 @@ fn the_answer_to_a_real_input_is_still_checked() {
 }
 
 #[test]
-fn the_working_of_a_text_in_the_days_folder_is_written_whatever_is_among_the_inputs() {
+fn the_working_of_a_text_in_the_days_folder_stays_whatever_is_among_the_inputs() {
     let day = Day::new();
     day.scratch.write("inputs/day05.example.txt", "3\n4\n");
     day.scratch.write("inputs/2025/day05.example2.txt", "3\n4\n");
-    day.expect(None, &AT_HOME, PASSES, &[PATH]);
+    day.expect(Some(SAME), &AT_HOME, PASSES, &[]);
 
     day.scratch.write("inputs/day05.txt", "\u{feff}3\r\n4");
     day.scratch.write("day05/example.txt", "3\n4\n");
-    day.expect(None, &AT_HOME, PASSES, &[PATH]);
-    day.expect(Some(SAME), &READ_ONLY, PASSES, &[]);
-    // An earlier version left it out.
-    let left_out =
-        "Part 1: 7\nThe working behind 7 is left out, as example 1 was found in inputs/.\n";
-    let earlier = SAME.replace("Part 1: 7\n\nterm\n   3\n   4\n", left_out);
-    day.expect(Some(&earlier), &AT_HOME, PASSES, &[PATH]);
+    day.expect(Some(SAME), &[&AT_HOME[..], &READ_ONLY].concat(), PASSES, &[]);
 }
 
 #[cfg(unix)]
@@ -237,13 +254,13 @@ fn the_working_of_a_text_in_the_days_folder_is_written_whatever_is_among_the_inp
 fn a_link_in_the_days_folder_does_not_publish_an_input() {
     let day = Day::including("inputs/day05.txt");
     std::os::unix::fs::symlink("../inputs/day05.txt", day.scratch.path("day05/input.txt")).unwrap();
-    expect(day.test(None, &[]).0, 0, PASSES);
+    expect(day.test(Some(SAME), &[]).0, 0, PASSES);
     assert_eq!(day.scratch.read(PATH), WITHOUT_INPUT);
 }
 
 #[test]
 fn the_empty_file_from_new_passes_anywhere() {
-    let day = Day::new();
+    let day = Day::plain();
     day.expect(Some(""), &AT_HOME, PASSES, &[PATH]);
     day.expect(Some(""), &READ_ONLY, PASSES, &[]);
 }
@@ -263,7 +280,7 @@ fn a_wrong_answer_fails_first_and_touches_nothing() {
 
 #[test]
 fn a_crate_that_has_moved_since_its_build_keeps_its_own_snapshots() {
-    let day = Day::new();
+    let day = Day::plain();
     let moved = day.scratch.path("moved");
     let (output, changed) = day.test(None, &[("CARGO_MANIFEST_DIR", moved.to_str().unwrap())]);
     expect(output, 0, PASSES);

@@ -37,27 +37,28 @@ fn it_sends_what_the_day_computes_and_records_the_verdict() {
     assert_snapshot!(scratch.run("submit 5 1"), @"
     Day 5 part 1: -42 is right.
     --- stderr
+    The site asks who sends a tool's requests: set `contact` in Cargo.toml.
     Answering day 5 of 2023, part 1.
     Part 1 is unchecked: no example in day05/src/main.rs states its answer.
     Adding 2 lines.
-    The site asks who sends a tool's requests: set `contact` in Cargo.toml.
     --- exit 0
     ");
     assert_eq!(scratch.site.take(), ["POST /2023/day/5/answer level=1&answer=-42"]);
     assert_snapshot!(scratch.read("inputs/record.toml"), @r#"
     # Answers and verdicts. `cargo xtask` rewrites this file, without comments.
-    version = 2
+    version = 3
 
     [[input]]
     year = 2023
     day = 5
-    fingerprint = "53efbecb9557a04a372baacc5acb4dc05a95432528629d1014d67aaa1b903e56"
+    fingerprint = "088dba9457ba1605bbe333c84515758541889fb9e3514fc708a61698358a6b96"
+    token = "3eb1bd439947eb762998e566ccc2e099c791118b2f40579cc4f7da2b5061b7f9"
 
     [[entry]]
     year = 2023
     day = 5
     part = 1
-    input = "53efbecb9557a04a372baacc5acb4dc05a95432528629d1014d67aaa1b903e56"
+    input = "088dba9457ba1605bbe333c84515758541889fb9e3514fc708a61698358a6b96"
     answer = "-42"
     verdict = "right"
     "#);
@@ -77,6 +78,7 @@ fn it_chooses_the_folders_day_and_the_first_part_with_no_star() {
     expect(scratch.unsent("5"), 0, "Part 2 is solved already, and 30 agrees");
     expect(scratch.unsent("--year 2023"), 1, "name a day");
 
+    scratch.note_input(2023, 25, "1\n");
     scratch.sent("25 1 42", RIGHT);
     expect(scratch.unsent("25"), 1, "the last star is a button");
 }
@@ -84,6 +86,7 @@ fn it_chooses_the_folders_day_and_the_first_part_with_no_star() {
 #[test]
 fn only_a_real_answer_to_a_real_input_is_sent() {
     let scratch = Scratch::with_prebuilt_sums();
+    scratch.note_input(2023, 5, "1\n");
     expect(scratch.unsent("5 1"), 1, "inputs/day05.txt does not exist");
     expect(scratch.unsent("5 1 7"), 1, "7 is the worked example's answer");
     for (input, part, cause) in [
@@ -111,7 +114,7 @@ fn a_day_that_does_not_compile_sends_nothing() {
 
 #[test]
 fn a_typed_answer_is_one_line_and_is_encoded() {
-    let scratch = Scratch::new();
+    let scratch = Scratch::knowing(&[5, 25]);
     for (answer, cause) in [("", "is empty"), ("\t", "is empty"), ("1\n2", "several lines")] {
         expect(scratch.unsent(&format!("5 1 {answer}")), 1, cause);
     }
@@ -123,7 +126,7 @@ fn a_typed_answer_is_one_line_and_is_encoded() {
 
 #[test]
 fn a_rejected_answer_or_one_out_of_bounds_is_not_sent() {
-    let scratch = Scratch::new();
+    let scratch = Scratch::knowing(&[5, 6]);
     expect(scratch.sent("5 1 50", WRONG), 1, "Day 5 part 1: 50 is wrong.");
     expect(scratch.sent("5 1 100", HIGH), 1, "100 is too high");
     expect(scratch.sent("5 1 9", LOW), 1, "9 is too low");
@@ -141,7 +144,7 @@ fn a_rejected_answer_or_one_out_of_bounds_is_not_sent() {
 #[test]
 fn after_a_bound_only_a_number_is_sent_unforced() {
     for (reply, bound) in [(HIGH, "50 was too high"), (LOW, "50 was too low")] {
-        let scratch = Scratch::new();
+        let scratch = Scratch::knowing(&[5]);
         scratch.sent("5 1 50", reply);
         for answer in ["abc", "1,234", "4O", "1e3", &"9".repeat(50)] {
             let refusal = format!("{bound}, but {answer} is no such number; to send");
@@ -154,7 +157,7 @@ fn after_a_bound_only_a_number_is_sent_unforced() {
 
 #[test]
 fn a_suspect_answer_is_sent_only_when_forced() {
-    let scratch = Scratch::new();
+    let scratch = Scratch::knowing(&[5]);
     scratch.sent("5 1 42", RIGHT);
     expect(scratch.unsent("5 2 42"), 1, "42 is part 1's answer");
     expect(scratch.sent("5 2 42 --force", RIGHT), 0, "42 is right");
@@ -162,7 +165,7 @@ fn a_suspect_answer_is_sent_only_when_forced() {
 
 #[test]
 fn someone_elses_answer_is_said_to_be_and_keeps_its_bound() {
-    let scratch = Scratch::new();
+    let scratch = Scratch::knowing(&[5]);
     for (answer, reply) in [("5 1 42", WRONG), ("5 1 50", HIGH)] {
         let curious = format!("{reply}  Oddly, it's the right answer for someone else.");
         expect(scratch.sent(answer, &curious), 1, "It is right for someone else");
@@ -184,7 +187,7 @@ fn nothing_is_sent_until_a_lock_out_ends() {
         (too_soon("14m 6s"), "Wait 14m 6s,"),
         (too_soon("2m"), "Wait 2m,"),
     ] {
-        let scratch = Scratch::new();
+        let scratch = Scratch::knowing(&[5]);
         expect(scratch.sent("5 1 1", &reply), 1, advice);
         expect(scratch.unsent("5 1 x --force"), 1, "locked out");
         // Moves the end of the lock-out into the past.
@@ -196,7 +199,7 @@ fn nothing_is_sent_until_a_lock_out_ends() {
 
 #[test]
 fn a_reply_that_is_no_verdict_lets_the_answer_be_sent_again() {
-    let scratch = Scratch::new();
+    let scratch = Scratch::knowing(&[5]);
     for (replies, cause) in [
         (vec![verdict(WRONG_LEVEL), page(PART_ONE)], "did not judge 42, as this part is solved"),
         (vec![verdict("You gave an answer too recently.")], "Too soon"),
@@ -218,7 +221,7 @@ fn a_reply_that_is_no_verdict_lets_the_answer_be_sent_again() {
 #[test]
 fn a_part_solved_in_a_browser_is_read_from_its_page() {
     for (answer, status, remark) in [(41, 1, "with 42, and 41 differs"), (42, 0, "42 agrees")] {
-        let scratch = Scratch::new();
+        let scratch = Scratch::knowing(&[5]);
         scratch.site.will_reply([verdict(WRONG_LEVEL), both_parts()]);
         expect(scratch.run(&format!("submit 5 1 {answer}")), status, remark);
         scratch.site.take();
@@ -229,7 +232,7 @@ fn a_part_solved_in_a_browser_is_read_from_its_page() {
 
 #[test]
 fn a_first_star_adds_part_two_to_the_saved_puzzle() {
-    let scratch = Scratch::new();
+    let scratch = Scratch::knowing(&[5]);
     scratch.write("inputs/day05.md", "# Day 5: Sums\n");
     scratch.site.will_reply([verdict(RIGHT), both_parts()]);
     expect(scratch.run("submit 5 1 42"), 0, "Added part 2");
@@ -244,7 +247,7 @@ fn a_record_that_cannot_be_read_is_left_alone() {
         ("version = 1\n[[entry", "damaged"),
         ("version = 1\n[[entry]]\nday = 5", "damaged"),
         ("version = 1\nnotes = \"mine\"", "damaged"),
-        ("version = 3\nnew = 1", "has version 3"),
+        ("version = 4\nnew = 1", "has version 4"),
     ] {
         scratch.write("inputs/record.toml", record);
         expect(scratch.unsent("5 1 42"), 1, cause);
@@ -256,7 +259,7 @@ fn a_record_that_cannot_be_read_is_left_alone() {
 
 #[test]
 fn of_several_at_once_only_one_is_sent() {
-    let scratch = Scratch::new();
+    let scratch = Scratch::knowing(&[5]);
     scratch.site.will_reply([verdict(WRONG)]);
     std::thread::scope(|scope| {
         for mut submit in [(); 4].map(|()| scratch.xtask("submit 5 1 42")) {
@@ -268,7 +271,7 @@ fn of_several_at_once_only_one_is_sent() {
 
 #[test]
 fn an_answer_with_trimmings_is_sent_only_when_forced() {
-    let scratch = Scratch::new();
+    let scratch = Scratch::knowing(&[5]);
     let typed = |answer: &str| transcript(scratch.xtask("submit 5 1").arg(answer));
     for (answers, meant) in [
         (&["1234.0", "1234.00", "1234.", "Some(1234)", "Ok(Some(1234.0))"][..], "1234"),
@@ -333,6 +336,7 @@ fn a_failed_example_may_be_a_wrong_guess() {
     scratch.write("inputs/day05.md", "# Day 5: Sums\n");
     assert_snapshot!(scratch.unsent("5 1"), @"
     --- stderr
+    The site asks who sends a tool's requests: set `contact` in Cargo.toml.
     Answering day 5 of 2023, part 1.
     error: not sent: part 1 fails a worked example: it gives 7, but the published answer is 21; to send it all the same, add --force
     The example may be the wrong code block: the puzzle's text is in inputs/day05.md.
@@ -366,6 +370,7 @@ fn a_slow_example_is_waited_for() {
 #[test]
 fn a_typed_answer_is_held_against_what_can_be_known_of_the_examples() {
     let scratch = Scratch::with_sums(&[5]);
+    scratch.note_input(2023, 5, "1\n");
     scratch.write("day05/example.txt", "hang\n4\n");
     scratch.edit("day05/src/main.rs", "One, \"\"", "One, 1");
     expect(scratch.unsent("5 1 1"), 1, "1 is the worked example's answer");
@@ -389,7 +394,7 @@ fn a_stated_answer_keeps_its_zeros() {
 
 #[test]
 fn a_verdict_holds_with_or_without_an_input_on_disk() {
-    let scratch = Scratch::new();
+    let scratch = Scratch::knowing(&[5]);
     scratch.sent("5 1 41", WRONG);
     scratch.save_input(5, "1\n");
     expect(scratch.unsent("5 1 41"), 1, "41 was rejected before");

@@ -41,7 +41,7 @@ fn without_a_usable_one_nothing_is_sent() {
 
 #[test]
 fn it_is_never_taken_for_an_answer() {
-    let scratch = Scratch::new();
+    let scratch = Scratch::knowing(&[5]);
     scratch.sent("5 1 42", "That's the right answer!");
     for part in [1, 2] {
         let output = scratch.run(&format!("submit 5 {part} {TOKEN}"));

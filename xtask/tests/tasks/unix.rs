@@ -43,7 +43,9 @@ fn a_link_to_a_file_not_yet_there_is_written_through() {
 fn a_file_keeps_its_mode_and_a_new_one_gets_the_usual() {
     let scratch = Scratch::new();
     let mode = |path| scratch.path(path).metadata().unwrap().permissions().mode() & 0o777;
-    scratch.sent("5 1 1", WRONG);
+    scratch.site.will_reply([ok("7\n"), page(PART_ONE)]);
+    scratch.run("download 5");
+    scratch.site.take();
     assert_eq!(mode("inputs/record.toml"), mode("Cargo.toml"));
     fs::set_permissions(scratch.path("inputs/record.toml"), Permissions::from_mode(0o660)).unwrap();
     scratch.sent("5 1 2", WRONG);
@@ -52,7 +54,7 @@ fn a_file_keeps_its_mode_and_a_new_one_gets_the_usual() {
 
 #[test]
 fn nothing_is_sent_if_the_verdict_could_not_be_recorded() {
-    let scratch = Scratch::new();
+    let scratch = Scratch::knowing(&[5]);
     scratch.sent("5 1 1", WRONG);
     // Unlike a mode, a limit of no bytes holds for root too.
     let submit = scratch.xtask("submit 5 1 2");
@@ -67,7 +69,7 @@ fn nothing_is_sent_if_the_verdict_could_not_be_recorded() {
 
 #[test]
 fn a_verdict_is_awaited_and_recorded_despite_ctrl_c() {
-    let scratch = Scratch::new();
+    let scratch = Scratch::knowing(&[5]);
     scratch.site.will_reply([verdict(&format!("{WRONG}  Please wait 5 minutes."))]);
     let silence = scratch.site.hold();
     let mut submit = Background::start(scratch.xtask("submit 5 1 42"));
@@ -111,6 +113,7 @@ fn a_closed_pipe_is_harmless() {
 fn a_full_disk_fails_every_task_but_loses_no_verdict() {
     let scratch = Scratch::with_prebuilt_sums();
     scratch.save_input(5, "3\n4\n");
+    scratch.note_input(2023, 8, "1\n");
     scratch.write("solver.sh", "echo 7; echo 12");
     scratch.site.will_reply([ok("7\n"), page(PART_ONE), verdict(RIGHT)]);
     let tasks =

@@ -24,6 +24,7 @@ fn each_year_has_its_own_crate_input_and_stars() {
     expect(scratch.run_in("2025/day07", "submit"), 0, "Answering day 7 of 2025, part 1");
     let sent = ["2023/day/7/answer level=1&answer=3", "2025/day/7/answer level=1&answer=11"];
     assert_eq!(scratch.site.take()[..2], sent.map(|request| format!("POST /{request}")));
+    scratch.note_input(2019, 7, "1\n");
     let missing =
         "inputs/2019/day07.txt does not exist; `cargo xtask download 7 --year 2019` saves";
     expect(scratch.unsent("7 --year 2019"), 1, missing);
@@ -129,6 +130,7 @@ fn a_hint_works_in_another_years_folder() {
     let scratch = Scratch::new();
     scratch.write("2025/day05/notes.txt", "");
     expect(scratch.run("new 7"), 0, "Created day07");
+    scratch.note_input(2023, 7, "7\n");
     let output = scratch.run_in("2025/day05", "submit 7 1 --year 2023");
     let (_, hint) = output.split_once("`cargo xtask ").unwrap();
     scratch.site.will_reply([ok("7\n"), page(PART_ONE)]);
@@ -151,7 +153,9 @@ fn a_failure_leaves_no_year() {
 
 #[test]
 fn a_typed_answer_needs_its_year_while_another_year_waits_for_that_star() {
-    let scratch = Scratch::new();
+    let scratch = Scratch::knowing(&[2, 3, 12]);
+    scratch.note_input(2025, 2, "7\n");
+    scratch.note_input(2025, 4, "7\n");
     scratch.write("inputs/2025/day02.txt", "7\n");
     let refusal = "Answering day 2 of 2023, part 1.\nerror: not sent: day 2 of 2025 has an input and \
         no star for part 1, so the year is not clear. Name it: \
@@ -160,7 +164,7 @@ fn a_typed_answer_needs_its_year_while_another_year_waits_for_that_star() {
         expect(scratch.unsent(args), 1, refusal);
     }
     expect(scratch.unsent("2 1 a;b"), 1, "submit 2 1 <ANSWER> --year 2025");
-    assert!(!scratch.path("inputs/record.toml").exists());
+    assert!(!scratch.read("inputs/record.toml").contains("[[entry]]"));
 
     // Another day is clear, and so is a year that is named, or that the folder implies.
     scratch.write("day02/notes.txt", "");
@@ -193,6 +197,8 @@ fn a_new_year_in_the_root_changes_what_a_number_means_and_nothing_else() {
     let scratch = Scratch::with_sums(&[2]);
     expect(scratch.run("new 1 --year 2025"), 0, "Created 2025/day01");
     scratch.save_input(2, "5\n6\n");
+    scratch.note_input(2025, 2, "7\n8\n");
+    scratch.write("inputs/.record.lock", "");
     let files = scratch.files(".");
     scratch.set_year(2025);
     expect(scratch.unsent("2"), 1, "there is no 2025/day02 crate");
@@ -203,11 +209,11 @@ fn a_new_year_in_the_root_changes_what_a_number_means_and_nothing_else() {
     expect(scratch.run("new 2"), 0, "Created 2025/day02");
     scratch.write("2025/day02/src/lib.rs", SUMS);
     scratch.write("inputs/2025/day02.txt", "7\n8\n");
-    scratch.site.will_reply([ok("7\n8\n"), verdict(RIGHT), verdict(RIGHT)]);
+    scratch.site.will_reply([verdict(RIGHT), verdict(RIGHT)]);
     expect(scratch.run("submit 2"), 0, "Answering day 2 of 2025");
     expect(scratch.run_in("day02/src", "submit"), 0, "Answering day 2 of 2023");
     let sent = ["2025/day/2/answer level=1&answer=15", "2023/day/2/answer level=1&answer=11"];
-    assert_eq!(scratch.site.take()[1..], sent.map(|request| format!("POST /{request}")));
+    assert_eq!(scratch.site.take(), sent.map(|request| format!("POST /{request}")));
 }
 
 #[test]
@@ -237,7 +243,8 @@ fn with_no_top_level_year_every_year_has_a_folder() {
 
 #[test]
 fn verdicts_keep_to_their_year_but_a_lock_out_holds_for_all() {
-    let scratch = Scratch::new();
+    let scratch = Scratch::knowing(&[5]);
+    scratch.note_input(2019, 5, "1\n");
     expect(scratch.sent("5 1 42", WRONG), 1, "is wrong");
     let wait = format!("{WRONG}  Please wait one minute.");
     expect(scratch.sent("5 1 42 --year 2019", &wait), 1, "is wrong");

@@ -1,11 +1,13 @@
 //! Checking an answer against the record.
 
+use aoc_common::Part;
 use aoc_common::internal::{is_unread_picture, meaning};
-use itertools::Itertools;
 
 use crate::output::excerpt;
-use crate::store::entry::{Entry, Verdict};
-use crate::store::input::{Input, Origin};
+use crate::puzzle::Puzzle;
+use crate::store::entry::Verdict;
+use crate::store::input::Input;
+use crate::store::record::{Origin, Record};
 
 /// What the last column of a row says.
 pub struct Check {
@@ -51,29 +53,33 @@ impl Check {
     }
 }
 
-/// Checks the `answer` to an `input` against its part's `entries`. The site's verdicts count first,
-/// and then what `--record` has stored. That stores nothing for another input than the site's.
+/// Checks the `answer` to an `input` against the `record`. The site's verdicts count first, and
+/// then what `--record` has stored. That stores nothing for another input than the site's.
 pub fn against_record(
-    entries: &[&Entry],
+    record: &Record,
+    puzzle: Puzzle,
+    part: Part,
     input: &Input,
     answer: &str,
     should_record: bool,
 ) -> Check {
-    let entries = entries.iter().filter(|entry| holds_for(entry, input)).collect_vec();
+    let entries = record.entries(puzzle, part, Some(input));
     let last_with = |verdict| entries.iter().rfind(|entry| entry.verdict == verdict);
     // The site's verdicts are on letters, so they say nothing of a picture that we cannot read.
     if !is_unread_picture(answer) {
-        if entries.iter().any(|entry| entry.verdict == Verdict::Right && entry.answer == answer) {
+        let right = last_with(Verdict::Right).map(|entry| entry.answer.as_str());
+        // The star's answer agrees even if it comes from an input that was edited on purpose.
+        if [right, record.star(puzzle, part)].contains(&Some(answer)) {
             return Check::agrees_with("the site");
         }
-        if let Some(right) = last_with(Verdict::Right) {
-            return Check::differs(&format!("the site accepted {}", excerpt(&right.answer)));
+        if let Some(right) = right {
+            return Check::differs(&format!("the site accepted {}", excerpt(right)));
         }
         if let Some(wrong) = entries.iter().find(|entry| entry.rules_out(answer)) {
             return Check::differs(&format!("the site called {} {}", wrong.answer, wrong.verdict));
         }
     }
-    if input.origin == Origin::Other {
+    if record.origin(puzzle, input) == Origin::Other {
         return Check::unchecked("not checked");
     }
     match last_with(Verdict::Unconfirmed).map(|entry| &entry.answer) {
@@ -82,17 +88,5 @@ pub fn against_record(
         Some(old) => Check::differs(&format!("the record has {}", excerpt(old))),
         None if should_record => Check::recorded(""),
         None => Check::unchecked("not recorded"),
-    }
-}
-
-/// Whether an `entry` says anything about the answer to this `input`.
-fn holds_for(entry: &Entry, input: &Input) -> bool {
-    if entry.input.as_ref() == Some(&input.fingerprint) {
-        return true;
-    }
-    match input.origin {
-        Origin::Site => entry.verdict != Verdict::Unconfirmed,
-        Origin::NotKnown => entry.input.is_none(),
-        Origin::Other => false,
     }
 }

@@ -14,9 +14,8 @@ use crate::process::check_interrupt;
 use crate::program::Program;
 use crate::program::build::{Build, Built};
 use crate::puzzle::Puzzle;
-use crate::store::entry::{Fingerprint, Verdict};
-use crate::store::input::{Input, Origin};
-use crate::store::record::Record;
+use crate::store::input::Input;
+use crate::store::record::{Origin, Record};
 use crate::workspace::Workspace;
 use check::{Check, Status};
 use table::{Row, Table};
@@ -87,14 +86,14 @@ struct Checker<'a> {
 struct NewAnswer {
     puzzle: Puzzle,
     part: Part,
-    input: Fingerprint,
+    input: Input,
     answer: String,
 }
 
 impl Checker<'_> {
     fn day(&mut self, puzzle: Puzzle, program: Option<Built>) -> Result<()> {
         check_interrupt()?;
-        match (program, Input::read(puzzle, &self.record)) {
+        match (program, Input::read(puzzle)) {
             (None, _) => self.table.add(Row::new(puzzle, Check::unchecked("no input"))),
             (Some(_), Err(error)) | (Some(Err(error)), _) => {
                 self.table.add(Row::new(puzzle, Check::failed(&format!("{error:#}"))));
@@ -130,7 +129,7 @@ impl Checker<'_> {
             Outcome::NotWritten => Row::new(puzzle, Check::unchecked("not written yet")),
             Outcome::Absent => return Ok(()),
         };
-        if input.origin == Origin::Other {
+        if self.record.origin(puzzle, input) == Origin::Other {
             row.check.text += " (the input is not the site's)";
         }
         self.table.add(Row { part: Some(part), title: report.map(|report| report.title), ..row });
@@ -138,11 +137,10 @@ impl Checker<'_> {
     }
 
     fn check(&mut self, puzzle: Puzzle, part: Part, input: &Input, answer: String) -> Check {
-        let entries = self.record.entries(puzzle, part);
-        let check = check::against_record(&entries, input, &answer, self.args.record);
+        let check =
+            check::against_record(&self.record, puzzle, part, input, &answer, self.args.record);
         if check.status == Status::Recorded {
-            let input = input.fingerprint.clone();
-            self.new_answers.push(NewAnswer { puzzle, part, input, answer });
+            self.new_answers.push(NewAnswer { puzzle, part, input: input.clone(), answer });
         }
         check
     }
@@ -155,7 +153,7 @@ fn record_answers(answers: Vec<NewAnswer>) -> Result<()> {
     }
     let mut record = Record::edit()?;
     for NewAnswer { puzzle, part, input, answer } in answers {
-        record.add(puzzle, part, Some(input), &answer, Verdict::Unconfirmed);
+        record.add_unconfirmed(puzzle, part, &input, &answer);
     }
     record.save()
 }

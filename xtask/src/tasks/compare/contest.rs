@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 use aoc_common::Part;
-use aoc_common::internal::{Outcome, meaning};
+use aoc_common::internal::{Outcome, Text, meaning};
 use itertools::Itertools;
 use tempfile::TempDir;
 
@@ -55,8 +55,8 @@ impl Contest<'_> {
     }
 
     /// The parts of `text` that our solver answers, whether they are compared or not.
-    pub fn solved_parts(&self, text: &str) -> Result<Vec<Part>> {
-        let input = self.write(text)?;
+    pub fn solved_parts(&self, text: &Text) -> Result<Vec<Part>> {
+        let input = self.write(text.for_day())?;
         let mut parts = Vec::new();
         for part in Part::BOTH {
             if let (Outcome::Solved(_), _) = self.ours.answer(&input, text, part, self.limit)? {
@@ -67,8 +67,8 @@ impl Contest<'_> {
     }
 
     /// Runs the other solver on `text`, provided that ours answers all these `parts` of it.
-    pub fn judge(&self, text: &str, parts: &[Part]) -> Result<Judgement> {
-        let input = self.write(text)?;
+    pub fn judge(&self, text: &Text, parts: &[Part]) -> Result<Judgement> {
+        let input = self.write(text.for_day())?;
         let mut answers = Vec::new();
         for &part in parts {
             let (outcome, _) = self.ours.answer(&input, text, part, self.limit)?;

@@ -11,6 +11,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use aoc_common::internal::{Text, read_text};
 use itertools::{Itertools, chain};
 use serde::Deserialize;
 
@@ -26,7 +27,7 @@ use solver::Solver;
 
 struct Trial {
     name: String,
-    text: String,
+    text: Text,
     is_users: bool,
 }
 
@@ -59,8 +60,9 @@ pub fn run(workspace: &Workspace, args: Compare) -> Result<bool> {
                 agreed += 1;
             }
             Judgement::Differed(difference) => {
-                let others = trials.iter().map(|it| it.text.as_str()).filter(|other| other != text);
-                let first_line = text.split_inclusive('\n').take(1);
+                let others = trials.iter().map(|trial| trial.text.for_day());
+                let others = others.filter(|&other| other != text.for_day());
+                let first_line = text.for_day().split_inclusive('\n').take(1);
                 if contest.ignores_input(&difference, chain!([""], first_line, others))? {
                     report::input_is_ignored(&difference, contest.theirs.opens.as_deref());
                 } else {
@@ -102,36 +104,31 @@ fn texts(folder: &Path, prefix: &str) -> Vec<PathBuf> {
     paths.filter(is_wanted).sorted_by_key(|path| path.with_extension("")).collect()
 }
 
-/// Both solvers get the text as the site would send it, whatever has happened to the file since.
 fn trial(path: &Path, name: &Path, is_users: bool) -> Result<Trial> {
     let name = name.display().to_string();
-    let text = aoc_common::load(path).with_context(|| name.clone())?;
-    let text = format!("{}\n", text.trim_end_matches('\n'));
-    if is_users && fs::read(path).is_ok_and(|saved| saved != text.as_bytes()) {
-        let form = "plain UTF-8, with LF ends and one final newline";
-        note!("Unlike {name}, the copy compared is {form}.");
-    }
-    Ok(Trial { name, text, is_users })
+    Ok(Trial { text: read_text(path).with_context(|| name.clone())?, name, is_users })
 }
 
 /// Shrinks `text` while it keeps its `difference`, then saves and shows it.
 fn shrink_and_show(
     contest: &Contest<'_>,
     day: Puzzle,
-    text: &str,
+    text: &Text,
     difference: Difference,
 ) -> Result<()> {
     let is_numbered = has_numbered_lines(day)?;
     // A smaller input must still have an answer to both parts, even if only one is compared.
     // Otherwise it is not one that the puzzle could have given.
     let parts = contest.solved_parts(text)?;
-    let (mut smallest, mut difference, mut tries) = (text.to_owned(), difference, 0);
+    let (mut smallest, mut difference, mut tries) = (text.clone(), difference, 0);
+    let text = text.for_day();
     let search: Result<_> = shrink::shrink(lines::split(text), |kept| {
         tries += 1;
-        let left = counted(smallest.lines().count(), "line");
+        let left = counted(smallest.for_day().lines().count(), "line");
         let _progress = Progress::show(&format!("Shrinking: {left} left, try {tries}"));
         let joined = lines::join(kept);
         let candidate = if is_numbered { lines::renumber(&joined, text) } else { joined };
+        let candidate = Text::new(&candidate);
         match contest.judge(&candidate, &parts)? {
             Judgement::Differed(found) if found.failure == difference.failure => {
                 (smallest, difference) = (candidate, found);
@@ -142,8 +139,8 @@ fn shrink_and_show(
     });
 
     // What was found before a Ctrl-C is still worth showing.
-    let saved = files::write_numbered(&day.input(), "shrunk", smallest.as_bytes())?;
-    report::finding(text.lines().count(), &smallest, &saved, &difference);
+    let saved = files::write_numbered(&day.input(), "shrunk", smallest.for_day().as_bytes())?;
+    report::finding(text.lines().count(), smallest.for_day(), &saved, &difference);
     search.context("the input may shrink further")?;
     let table = contest.ours.explain(&saved, &smallest, contest.part, contest.limit)?;
     if !table.is_empty() {

@@ -1,0 +1,87 @@
+//! A token that is renewed, and one that is another account's.
+
+use std::fs;
+
+use insta::assert_snapshot;
+
+use crate::scratch::{RECORD, Scratch, TOKEN, expect};
+use crate::sites_input::{DAY_5, FILE, THEIR_TOKEN, WHOLE};
+
+const ANOTHER: &str = "so it is of another account";
+const ASKED: &str = "GET /2023/day/5/input";
+
+#[test]
+fn nothing_is_sent_or_recorded_with_another_accounts_token() {
+    let scratch = Scratch::with_prebuilt_bytes().and_download();
+    scratch.set_stars(THEIR_TOKEN, 2);
+    let stored = || [RECORD, "inputs/day05.md"].map(|file| scratch.read(file));
+    let before = stored();
+    for task in ["download 5", "download --missing", "submit 5", "submit 5 1 99 --force"] {
+        expect(scratch.run_with(THEIR_TOKEN, task), 1, ANOTHER);
+        assert_eq!(scratch.site.take(), [ASKED]);
+    }
+    fs::remove_file(scratch.path(FILE)).unwrap();
+    expect(scratch.run_with(THEIR_TOKEN, "download 5"), 1, ANOTHER);
+    assert!(stored() == before && !scratch.path(FILE).exists());
+    expect(scratch.run("download 5"), 0, "Saved the input");
+    expect(scratch.run("submit 5"), 0, "6 is right");
+}
+
+#[test]
+fn a_download_with_another_accounts_token_is_named_with_its_cure() {
+    for their_stars in 0..=2 {
+        let scratch = Scratch::with_prebuilt_bytes().and_accounts();
+        scratch.set_stars(THEIR_TOKEN, their_stars);
+        expect(scratch.run_with(THEIR_TOKEN, "download 5"), 0, "Saved the input");
+        expect(scratch.run("download 5"), 1, ANOTHER);
+        insta::allow_duplicates!(assert_snapshot!(scratch.run("submit 5"), @"
+        --- stderr
+        The site asks who sends a tool's requests: set `contact` in Cargo.toml.
+        error: not sent: the token in the variable AOC_SESSION gets another input for this puzzle than the last one did, so it is of another account. Change the token or, if it is yours, start the puzzle afresh with `cargo xtask download 5 --force --year 2023`
+        --- exit 1
+        "));
+        expect(scratch.run("download 5 --force --year 2023"), 0, "Kept the earlier");
+        expect(scratch.run("submit 5"), 0, "part 1: 6 is right");
+        expect(scratch.run("submit 5"), 0, "part 2: 610 is right");
+    }
+}
+
+#[test]
+fn each_account_keeps_its_own_rejections() {
+    let scratch = Scratch::with_prebuilt_bytes().and_accounts();
+    // This is the answer to our own input, which is on disk, but their account judges it.
+    scratch.write(FILE, WHOLE);
+    expect(scratch.run_with(THEIR_TOKEN, "submit 5 --force"), 1, "6 is too low");
+    scratch.end_lock_out();
+    expect(scratch.run("download 5 --force"), 0, "Saved the input");
+    expect(scratch.run("submit 5"), 0, "6 is right");
+    expect(scratch.run("all"), 0, "agrees with the site");
+
+    expect(scratch.run_with(THEIR_TOKEN, "download 5 --force"), 0, "Kept the earlier");
+    expect(scratch.run_with(THEIR_TOKEN, "submit 5 1 5"), 1, "6 was too low");
+}
+
+#[test]
+fn a_renewed_token_costs_one_request_and_is_never_saved() {
+    let (scratch, renewed) = (Scratch::with_prebuilt_bytes().and_download(), "abcdef0123456789");
+    expect(scratch.run("submit 5 1 99"), 1, "99 is too high");
+    scratch.end_lock_out();
+    scratch.site.take();
+    scratch.site.account(renewed, |it| it.inputs.insert(DAY_5.into(), WHOLE.into()));
+    for _ in 0..2 {
+        expect(scratch.run_with(renewed, "submit 5 1 100"), 1, "99 was too high");
+    }
+    assert_eq!(scratch.site.take(), [ASKED]);
+    expect(scratch.run_with(renewed, "submit 5"), 0, "6 is right");
+    let saved: String = scratch.files("inputs").iter().map(|file| scratch.read(file)).collect();
+    assert!(!saved.contains(renewed) && !saved.contains(TOKEN));
+}
+
+#[test]
+fn a_forced_download_takes_the_stars_afresh() {
+    let scratch = Scratch::with_prebuilt_bytes().and_download();
+    expect(scratch.run("submit 5"), 0, "6 is right");
+    scratch.edit(RECORD, "\"6\"", "\"9\"");
+    expect(scratch.run("download 5 --force"), 0, "Recorded 6");
+    expect(scratch.run("all"), 0, "agrees with the site");
+}
