@@ -10,7 +10,7 @@ jobs:
   test:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: Swatinem/rust-cache@v2
       # With no day, cargo would fail for having nothing to test.
       - if: hashFiles('day*/Cargo.toml', '*/day*/Cargo.toml') != ''

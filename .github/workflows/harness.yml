@@ -21,7 +21,7 @@ jobs:
   check:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: Swatinem/rust-cache@v2
       - run: bash .ci/run ${{ env.PACKAGES }}
 
@@ -38,7 +38,7 @@ jobs:
     env:
       RUSTUP_TOOLCHAIN: ${{ matrix.rust }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup toolchain install ${{ matrix.rust }} --no-self-update --component rustfmt,clippy
       - uses: Swatinem/rust-cache@v2
       - run: cargo test ${{ env.PACKAGES }}

@@ -27,7 +27,8 @@ pub struct ParseError {
     /// The line up to the fault and from it on, each cut short with `…` if it is long.
     /// It is boxed, or clippy would warn of a large error in each day that returns this type.
     pub(crate) excerpt: Box<[String; 2]>,
-    pub(crate) is_on_first_line: bool,
+    /// Whether there is nothing but blank space before the fault.
+    pub(crate) is_at_start: bool,
     /// Advice for the case that the grammar is at fault, and not the text.
     pub(crate) help: Option<&'static str>,
     /// Whether the text has the right shape here, and only its value is refused.
@@ -43,14 +44,14 @@ impl ParseError {
     pub(crate) fn at(text: &str, offset: usize, expected: String) -> Self {
         let (before, after) = text.split_at(offset);
         let line_ends = before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
-        let (above, left) = before.rsplit_once(['\n', '\r']).unwrap_or(("", before));
+        let left = before.rsplit(['\n', '\r']).next().unwrap_or(before);
         let right = after.split(['\n', '\r']).next().unwrap_or(after);
         Self {
             line: line_ends + 1,
             column: left.chars().count() + 1,
             expected,
             excerpt: Box::new([cut_start(left), cut_end(right)]),
-            is_on_first_line: above.trim().is_empty(),
+            is_at_start: before.trim().is_empty(),
             help: None,
             is_refusal: false,
             context: None,

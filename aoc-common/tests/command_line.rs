@@ -162,11 +162,11 @@ fn an_empty_redirected_file_is_an_error() {
     let folder = Folder::with("empty.txt", "");
     fs::write(folder.0.path().join("inputs/day05.txt"), "5").unwrap();
     let file = File::open(folder.0.path().join("empty.txt")).unwrap();
-    assert_snapshot!(transcript(folder.day(&[]).stdin(file)), @"
-    --- stderr
-    error: <stdin>: it is empty; if the input is not meant to come from there, name its file, or add `< /dev/null`
-    --- exit 1
-    ");
+    let null = if cfg!(windows) { "NUL" } else { "/dev/null" };
+    let cure =
+        format!("if the input is not meant to come from there, name its file, or add `< {null}`");
+    let expected = format!("--- stderr\nerror: <stdin>: it is empty; {cure}\n--- exit 1");
+    assert_eq!(transcript(folder.day(&[]).stdin(file)), expected);
 }
 
 #[cfg(unix)]
@@ -287,7 +287,7 @@ fn a_fault_is_shown_on_its_line_as_saved() {
 }
 
 #[test]
-fn a_fault_on_the_first_line_shows_a_line_of_this_day() {
+fn a_fault_at_the_very_start_shows_a_line_of_this_day() {
     assert_snapshot!(run_on("\nGame 1: 3 blue\n", &[]), @"
     --- stderr
     Input: inputs/day05.txt
@@ -299,6 +299,20 @@ fn a_fault_on_the_first_line_shows_a_line_of_this_day() {
       |
       = help: is this another day's input? A line of Sums looks like this:
               3
+    --- exit 1
+    ");
+}
+
+#[test]
+fn a_fault_further_along_the_first_line_gets_the_caret_alone() {
+    assert_snapshot!(run_on("12,7\n", &[]), @"
+    --- stderr
+    Input: inputs/day05.txt
+    error: expected the end of the line
+     --> inputs/day05.txt:1:3
+      |
+    1 | 12,7
+      |   ^
     --- exit 1
     ");
 }

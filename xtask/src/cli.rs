@@ -1,5 +1,6 @@
 //! The command line. All of it is here, so that help and usage errors need no network stack.
 
+use std::env;
 use std::ffi::OsString;
 use std::path::{Component, PathBuf};
 use std::process::ExitCode;
@@ -60,7 +61,7 @@ pub struct ForCargo {
     /// The day's number [default: the present folder's, or today's], or else cargo's first argument
     #[arg(value_name = "DAY", allow_hyphen_values = true)]
     pub day_or_argument: Option<String>,
-    /// More for cargo, such as --release. A --year must come before these
+    /// More for cargo, such as --release
     #[arg(value_name = "ARGUMENT", allow_hyphen_values = true)]
     pub rest: Vec<OsString>,
     /// For the day's program or its tests
@@ -170,7 +171,7 @@ pub fn main(run_task: RunTask) -> ExitCode {
 }
 
 fn obey_command_line(run_task: RunTask) -> Result<bool> {
-    let went_well = match CommandLine::try_parse() {
+    let went_well = match CommandLine::try_parse_from(arguments_with_year_first()) {
         Ok(CommandLine { year, task }) => run_task(&Workspace::enter(year)?, task)?,
         Err(mistake) if mistake.use_stderr() => mistake.exit(),
         Err(help) => {
@@ -180,4 +181,19 @@ fn obey_command_line(run_task: RunTask) -> Result<bool> {
     };
     output::check_printed()?;
     Ok(went_well)
+}
+
+/// Once `run` or `test` has met an argument for cargo, clap takes all the rest for cargo's too. So a
+/// `--year` is moved to the front, unless it stands behind a `--`.
+fn arguments_with_year_first() -> Vec<OsString> {
+    let mut arguments = Vec::from_iter(env::args_os());
+    let before_dashes = arguments.iter().take_while(|&word| word != "--").count();
+    for place in 1..before_dashes {
+        if arguments[place] == "--year" && place + 1 < before_dashes {
+            arguments[1..=place + 1].rotate_right(2);
+        } else if arguments[place].to_string_lossy().starts_with("--year=") {
+            arguments[1..=place].rotate_right(1);
+        }
+    }
+    arguments
 }

@@ -1,4 +1,4 @@
-//! Reading the settings in a `Cargo.toml`, and adding a year to the workspace's.
+//! Reading the settings in the root `Cargo.toml`, and adding a year to it.
 
 use std::fs;
 use std::path::Path;
@@ -7,15 +7,15 @@ use anyhow::{Context, Result};
 use serde::de::DeserializeOwned;
 use toml::de::{DeTable, DeValue};
 
-/// The `[SECTION.metadata.aoc]` table of a manifest, if there is one.
-pub fn settings<T: DeserializeOwned>(manifest: &Path, section: &str) -> Result<Option<T>> {
+/// The `[workspace.metadata.aoc]` table of a manifest, if there is one.
+pub fn settings<T: DeserializeOwned>(manifest: &Path) -> Result<Option<T>> {
     let unreadable = || format!("cannot read {}", manifest.display());
     let text = fs::read_to_string(manifest).with_context(unreadable)?;
     let all: toml::Value = toml::from_str(&text).with_context(unreadable)?;
-    let table = [section, "metadata", "aoc"].iter().try_fold(&all, |table, key| table.get(key));
+    let table = ["workspace", "metadata", "aoc"].iter().try_fold(&all, |table, key| table.get(key));
     let settings = table.cloned().map(toml::Value::try_into).transpose();
     settings
-        .with_context(|| format!("cannot use [{section}.metadata.aoc] in {}", manifest.display()))
+        .with_context(|| format!("cannot use [workspace.metadata.aoc] in {}", manifest.display()))
 }
 
 /// The root `manifest` with the pattern `days` among its members. No other byte of it changes.

@@ -193,7 +193,7 @@ fn find_root(folder: &Path) -> Result<(&Path, Settings)> {
     for root in folder.ancestors() {
         let manifest = root.join("Cargo.toml");
         if manifest.exists()
-            && let Some(settings) = manifest::settings(&manifest, "workspace")?
+            && let Some(settings) = manifest::settings(&manifest)?
         {
             return Ok((root, settings));
         }

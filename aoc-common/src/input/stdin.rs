@@ -11,8 +11,11 @@ use crate::diagnostic;
 /// How long a pipe may stay silent before the user is told of it.
 const MOMENT: Duration = Duration::from_millis(500);
 /// For when another program, such as a file watcher or `make`, has left something on standard input.
-pub(super) const CURE: &str =
-    "if the input is not meant to come from there, name its file, or add `< /dev/null`";
+pub(super) const CURE: &str = if cfg!(windows) {
+    "if the input is not meant to come from there, name its file, or add `< NUL`"
+} else {
+    "if the input is not meant to come from there, name its file, or add `< /dev/null`"
+};
 const LEFT_UNREAD: &str =
     "Note: the pipe on standard input is left unread; to read it, give `-` as the file.";
 

@@ -12,7 +12,9 @@ use super::rule::{IResult, Rule};
 
 thread_local!(static IS_AMONG_NOISE: Cell<bool> = const { Cell::new(false) });
 
-/// Every `record` in the rest of the input. The rule is tried at each place, so it should fail early.
+/// The `record`s in the rest of the input. The rule is tried at each place, so it should fail early.
+/// Records do not overlap, as the search goes on after each. For ones that may, give it
+/// `terminated(peek(record), anychar)`.
 ///
 /// Here a blank is noise too, and no token skips one. A record holds a blank only where its rule
 /// names one, as with [`gap`](super::gap) or a space in a [`pattern`](super::pattern()).

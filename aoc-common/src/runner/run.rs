@@ -243,10 +243,10 @@ impl Run<'_> {
         format!("{failed}: {error:#}")
     }
 
-    /// A file whose very first line has the wrong shape for `parse` is likely another day's input.
-    /// This says so, and shows a line of the right shape.
+    /// A file whose very first character is wrong for `parse` is likely another day's input. This
+    /// says so, and shows a line of the right shape.
     fn hint_that_input_is_another_days(&self, step: Step, fault: &ParseError) -> Option<String> {
-        let starts_in_another_shape = fault.is_on_first_line && !fault.is_refusal;
+        let starts_in_another_shape = fault.is_at_start && !fault.is_refusal;
         if step != Step::Parse || !starts_in_another_shape || self.out.report.is_example {
             return None;
         }

@@ -31,10 +31,14 @@ pub fn check_passed(program: &Program, puzzle: Puzzle, part: Part) -> Result<()>
         Err(crash) => Some(crash),
     };
     let Some(failure) = failure else { return Ok(()) };
-    let mut message = format!("part {part} fails a worked example: {failure}; {FORCE}");
+    let mut message = format!(
+        "part {part} fails a worked example: {failure}; {FORCE}\n\
+        If the example has other parameters than your input, such as fewer steps, add it with \
+        `.example_with(…)` in {puzzle}/src/main.rs."
+    );
     if puzzle.markdown().exists() {
-        let text = format!("the puzzle's text is in {}", puzzle.markdown().display());
-        message += &format!("\nThe example may be the wrong code block: {text}.");
+        let text = puzzle.markdown();
+        message += &format!("\nOr it is the wrong code block: see {}.", text.display());
     }
     bail!(message)
 }

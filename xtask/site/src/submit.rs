@@ -35,25 +35,22 @@ pub fn run(workspace: &Workspace, args: &Submit) -> Result<bool> {
     puzzle.check_unlocked(SystemTime::now())?;
     let site = Site::new(&workspace.settings.contact)?;
     // The account comes first, as even the choice of the part goes by its stars.
-    account::open_record(&site, puzzle).context(NOT_SENT)?;
-    let record = Record::read()?;
-    let part = match args.part {
-        Some(part) => part,
-        None if record.star(puzzle, Part::One).is_some() => Part::Two,
-        None => Part::One,
-    };
+    let record = account::open_record(&site, puzzle).context(NOT_SENT)?;
+    let next_part = if record.star(puzzle, Part::One).is_some() { Part::Two } else { Part::One };
+    drop(record);
+    let part = args.part.unwrap_or(next_part);
     note!("Answering day {} of {}, part {part}.", puzzle.day, puzzle.year);
     let last_star = "the last star is a button on the puzzle's page";
     ensure!(puzzle.has_part(part), "a year's last day has no second puzzle: {last_star}");
-    Submission { workspace, args, site, puzzle, part }.send(record)
+    Submission { workspace, args, site, puzzle, part }.send()
 }
 
 impl Submission<'_> {
-    /// Says whether the answer is right.
-    fn send(&self, mut record: Record) -> Result<bool> {
+    fn send(&self) -> Result<bool> {
         let mut may_retry = self.args.wait;
         // After a wait this starts over, as the sources, the input or the record may have changed.
         loop {
+            let record = Record::read()?;
             // An answer that is begun during a lock-out is always computed again afterwards, even if
             // the lock-out has ended while the day ran.
             let earlier_lock_out = if self.args.wait { record.end_of_lock_out() } else { None };
@@ -83,7 +80,6 @@ impl Submission<'_> {
                     reply => return verdict::act_on(reply, &self.site, open_record, &candidate),
                 }
             }
-            record = Record::read()?;
         }
     }
 
@@ -122,7 +118,7 @@ impl Submission<'_> {
         Ok(Candidate { puzzle, part, answer })
     }
 
-    /// Fails if the `record` speaks against sending the answer, but for a lock-out that `--wait` sits out.
+    /// Fails if the `record` speaks against sending the answer. With `--wait`, a lock-out does not.
     fn check(&self, candidate: &Candidate, record: &Record) -> Result<()> {
         guard::check_not_known_wrong(record, candidate)?;
         if !self.args.force {

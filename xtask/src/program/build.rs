@@ -7,11 +7,11 @@ use std::io::Write;
 use anyhow::{Context, Result, bail, ensure};
 use cargo_metadata::camino::Utf8PathBuf;
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
-use cargo_metadata::{Artifact, CompilerMessage, Message, Metadata, Package, PackageId};
+use cargo_metadata::{Artifact, CompilerMessage, Message, Metadata, Package, PackageId, Target};
 use itertools::Itertools;
 
 use super::Program;
-use super::batch::{batches, main_program};
+use super::batch::batches;
 use super::sources::Sources;
 use crate::output::Progress;
 use crate::puzzle::Puzzle;
@@ -156,9 +156,29 @@ impl<'a> Build<'a> {
             let pattern = puzzle.members_pattern();
             bail!("{puzzle} is not in the workspace: add \"{pattern}\" to `members` in Cargo.toml")
         };
-        ensure!(main_program(package).is_some(), "{puzzle} has no program in src/main.rs");
+        let name = main_program(package).with_context(|| format!("{puzzle} has no src/main.rs"))?;
+        // Cargo builds programs of one name to one file, so a day could run another's.
+        let mut others = packages.iter().filter(|other| other.id != package.id);
+        if let Some(other) = others.find(|other| programs(other).any(|it| it.name == name)) {
+            bail!(
+                "{} and {} both have a program `{name}`: rename one, under `[[bin]]` in its \
+                Cargo.toml or in its src/bin/",
+                package.name,
+                other.name
+            );
+        }
         Ok(package)
     }
+}
+
+/// The name of the program whose source is `src/main.rs`.
+fn main_program(day: &Package) -> Option<&str> {
+    let main = programs(day).find(|program| program.src_path.ends_with("src/main.rs"))?;
+    Some(&main.name)
+}
+
+fn programs(package: &Package) -> impl Iterator<Item = &Target> {
+    package.targets.iter().filter(|target| target.is_bin())
 }
 
 fn show_if_new_error(diagnostic: Diagnostic, shown: &mut HashSet<String>) {

@@ -22,7 +22,7 @@ use crate::store::files;
 
 pub struct Program {
     path: TempPath,
-    package: Package,
+    pub package: Package,
     /// Whether the day's standard error goes straight to the user. Otherwise it is captured.
     pub shows_stderr: bool,
 }

@@ -36,7 +36,7 @@ impl Input {
     }
 }
 
-/// How the record names an input or a token, neither of which it may hold.
+/// How the record names an input or a token, neither of which it may hold: by its SHA-256.
 #[derive(Clone, PartialEq, Deserialize, Serialize)]
 pub struct Fingerprint(String);
 

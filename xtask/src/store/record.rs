@@ -26,7 +26,7 @@ const VERSION: u32 = 3;
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Record {
     version: u32,
-    /// When the site will next take an answer.
+    /// When the site will next take an answer, to any puzzle.
     #[serde(default, with = "humantime_serde")]
     pub locked_until: Option<SystemTime>,
     /// If a puzzle has several, the last is this account's, and the others are set aside.

@@ -75,6 +75,10 @@ pub fn create(workspace: &Workspace, puzzle: Puzzle) -> Result<()> {
     let run = workspace.command_for(puzzle, "run", &[]);
     say!("Created {puzzle}. Solve it in {puzzle}/src/lib.rs, and run it with {run}.");
     if markdown.is_ok() {
+        // The user may be about to copy an input there.
+        let inputs = files::folder_of(&puzzle.input()).to_owned();
+        fs::create_dir_all(&inputs)
+            .with_context(|| format!("cannot create {}", inputs.display()))?;
         offer_example(workspace, puzzle)?;
     }
     Ok(())

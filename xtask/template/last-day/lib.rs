@@ -2,10 +2,13 @@
 
 use aoc_common::prelude::*;
 
-pub fn parse(input: &str) -> Result<Vec<&str>> {
-    Ok(input.lines().collect())
+/// What `parse` makes of the input. Change it here, and make any struct of your own `pub`.
+pub type Parsed = Vec<String>;
+
+pub fn parse(input: &str) -> Result<Parsed> {
+    Ok(input.lines().map(String::from).collect())
 }
 
-pub fn part1(_lines: &[&str]) -> Result<i64> {
+pub fn part1(_parsed: &Parsed) -> Result<i64> {
     not_written()
 }

@@ -209,18 +209,34 @@ fn the_users_builds_and_xtasks_leave_each_other_alone() {
 }
 
 #[test]
-fn a_day_gets_no_feature_and_no_program_of_another_days() {
-    let scratch = days_that_answer(&["shared::N", "shared::N", "33", "44", "55"]);
+fn a_day_gets_no_feature_of_another_days() {
+    let scratch = days_that_answer(&["shared::N", "shared::N"]);
     let lib = r#"pub const N: u32 = if cfg!(feature = "more") { 22 } else { 11 };"#;
     add_crate(&scratch, "shared", "[features]\nmore = []", lib);
     add_to_manifest(&scratch, "day01", "shared.path = '../shared'");
     add_to_manifest(&scratch, "day02", "shared = { path = '../shared', features = ['more'] }");
-    // As in a day that was copied from another.
-    add_to_manifest(&scratch, "day04", "[[bin]]\nname = 'day03'\npath = 'src/main.rs'");
-    scratch.write("day05/src/bin/day03.rs", &main("99"));
     for _ in ["built", "kept"] {
-        assert_eq!(answers(&scratch.run("all")), ["11", "22", "33", "44", "55"]);
+        assert_eq!(answers(&scratch.run("all")), ["11", "22"]);
     }
+}
+
+#[test]
+fn a_day_whose_program_has_a_namesake_is_refused_until_one_is_renamed() {
+    let scratch = days_that_answer(&["11", "22", "33", "44"]);
+    // As in a day that was copied from another.
+    add_to_manifest(&scratch, "day02", "[[bin]]\nname = 'day01'\npath = 'src/main.rs'");
+    scratch.write("day04/src/bin/day03.rs", &main("99"));
+    let output = scratch.run("all");
+    assert_eq!(answers(&output), ["44"]);
+    expect(output, 1, "day03 and day04 both have a program `day03`: rename one");
+    expect(scratch.unsent("2 1"), 1, "day02 and day01 both have a program `day01`");
+
+    scratch.edit("day02/Cargo.toml", "'day01'", "'day02'");
+    fs::remove_file(scratch.path("day04/src/bin/day03.rs")).unwrap();
+    for day in ["day03", "day04"] {
+        scratch.write(&format!("{day}/src/bin/draw.rs"), &main("99"));
+    }
+    assert_eq!(answers(&scratch.run("all")), ["11", "22", "33", "44"]);
 }
 
 #[test]

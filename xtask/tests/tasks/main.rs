@@ -32,6 +32,8 @@ mod submit;
 mod token;
 #[cfg(unix)]
 mod unix;
+#[cfg(all(target_os = "linux", target_env = "gnu", target_pointer_width = "64"))]
+mod unlock;
 #[cfg(unix)]
 mod upgrade;
 mod years;

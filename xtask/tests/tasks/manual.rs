@@ -27,16 +27,29 @@ fn guides_code(heading: &str, language: &str) -> String {
 /// The day that the README shows. That page is the user's to replace, so the tests keep a copy.
 pub const SAMPLE_DAY: &str = r#"use aoc_common::prelude::*;
 
-pub fn parse(input: &str) -> Result<Vec<(&str, u64)>> {
-    parse::all(input, lines(pattern("{} flies {} km", (name, number))))
+pub struct Flight {
+    reindeer: String,
+    km: i64,
 }
 
-pub fn part1(flights: &[(&str, u64)]) -> Result<u64> {
-    Ok(flights.iter().map(|(_, km)| km).sum())
+pub type Parsed = Vec<Flight>;
+
+pub fn parse(input: &str) -> Result<Parsed> {
+    let mut flights = Vec::new();
+    for line in input.lines() {
+        let (reindeer, km) = line.split_once(" flies ").context("a line has no `flies`")?;
+        flights.push(Flight { reindeer: reindeer.to_owned(), km: km.parse()? });
+    }
+    Ok(flights)
 }
 
-pub fn part2<'a>(flights: &[(&'a str, u64)]) -> Result<&'a str> {
-    Ok(flights.iter().max_by_key(|(_, km)| km).context("nobody flies")?.0)
+pub fn part1(flights: &Parsed) -> Result<i64> {
+    Ok(flights.iter().map(|flight| flight.km).sum())
+}
+
+pub fn part2(flights: &Parsed) -> Result<String> {
+    let longest = flights.iter().max_by_key(|flight| flight.km).context("nobody flies")?;
+    Ok(longest.reindeer.clone())
 }
 "#;
 
@@ -48,7 +61,7 @@ fn sample_day() -> Scratch {
     scratch
 }
 
-const FLIGHTS: &str = "Cupid flies 14 km\nDasher flies 16 km\n";
+const FLIGHTS: &str = "Cupid flies 14\nDasher flies 16\n";
 
 #[test]
 fn the_sample_day_answers_even_beside_a_second_program() {
@@ -60,30 +73,55 @@ fn the_sample_day_answers_even_beside_a_second_program() {
     expect(scratch.cargo("run -p day09 --bin draw"), 0, "Running");
 }
 
+/// The same in a year's folder, where the manual's commands must work too.
+fn sample_day_of_2025() -> Scratch {
+    let scratch = Scratch::new().in_turn();
+    scratch.set_year(2025);
+    expect(scratch.run("new 9"), 0, "Created");
+    scratch.write("2025/day09/src/lib.rs", SAMPLE_DAY);
+    scratch
+}
+
+/// Runs a line of the manual that starts with `cargo`, in a `folder`.
+fn cargo_in(scratch: &Scratch, folder: &str, line: &str) -> String {
+    let args = line.split(" #").next().unwrap().trim().strip_prefix("cargo ").unwrap();
+    transcript(scratch.command(env!("CARGO"), args).current_dir(scratch.path(folder)))
+}
+
 #[test]
 fn the_guides_snapshot_test_waits_to_be_accepted() {
-    let scratch = sample_day();
-    scratch.write("day09/example.txt", FLIGHTS);
-    scratch.write("day09/tests/example.rs", &guides_code("Snapshots", "rust,ignore"));
-    expect(scratch.cargo("test -p day09 --test example"), 101, "cargo insta review");
-    let snapshot = scratch.path("day09/tests/snapshots/example__parsed.snap");
+    let scratch = sample_day_of_2025();
+    scratch.write("2025/day09/example.txt", FLIGHTS);
+    scratch.edit("2025/day09/src/lib.rs", "pub struct", "#[derive(Debug)] pub struct");
+    scratch.write("2025/day09/tests/example.rs", &guides_code("Snapshots", "rust,ignore"));
+    expect(scratch.run("test 9 --test example"), 101, "cargo insta review");
+    let snapshot = scratch.path("2025/day09/tests/snapshots/example__parsed.snap");
     fs::rename(snapshot.with_extension("snap.new"), snapshot).unwrap();
-    expect(scratch.cargo("test -p day09 --test example"), 0, "1 passed");
+    expect(scratch.run("test 9 --test example"), 0, "1 passed");
 }
 
 #[test]
 fn the_guides_benchmark_takes_options_and_names_what_is_wrong_with_the_input() {
-    let scratch = sample_day();
-    let manifest =
-        scratch.read("day09/Cargo.toml") + &guides_code("Benchmarks and property tests", "toml");
-    scratch.write("day09/Cargo.toml", &manifest);
-    scratch.write("day09/benches/speed.rs", "aoc_common::benchmarks!(day09);");
-    let bench = || scratch.cargo("bench --quiet --profile=dev -p day09 -- --sample-count 5");
-    expect(bench(), 1, "error: inputs/day09.txt: the file does not exist");
-    scratch.write("inputs/day09.txt", "Cupid walks\n");
-    expect(bench(), 1, "error: line 1, column 7: expected `flies`");
-    scratch.write("inputs/day09.txt", FLIGHTS);
+    let scratch = sample_day_of_2025();
+    let lines = guides_code("Benchmarks and property tests", "toml");
+    scratch.write("2025/day09/Cargo.toml", &(scratch.read("2025/day09/Cargo.toml") + &lines));
+    scratch.write("2025/day09/benches/speed.rs", "aoc_common::benchmarks!(y2025_day09);");
+    let bench = "cargo bench --quiet --profile=dev -- --sample-count 5";
+    let bench = || cargo_in(&scratch, "2025/day09", bench);
+    expect(bench(), 1, "error: inputs/2025/day09.txt: the file does not exist");
+    scratch.write("inputs/2025/day09.txt", "Cupid walks\n");
+    expect(bench(), 1, "error: a line has no `flies`");
+    scratch.write("inputs/2025/day09.txt", FLIGHTS);
     expect(bench(), 0, "│ 5 ");
+}
+
+#[test]
+fn a_solution_from_another_template_runs_as_the_guide_shows() {
+    let scratch = sample_day_of_2025();
+    let lib = guides_code("A solution from another template", "rust");
+    scratch.write("2025/day09/src/lib.rs", &lib);
+    scratch.write("inputs/2025/day09.txt", "7\n");
+    expect(scratch.run("run 9"), 0, "Part 1: 7\n");
 }
 
 #[test]
@@ -111,34 +149,30 @@ fn a_day_gets_a_crate_with_none_of_the_harnesss_choices() {
 
 #[test]
 fn the_guides_shared_crate_is_built_with_its_day() {
-    let scratch = sample_day();
+    let scratch = sample_day_of_2025();
     for line in guides_code("Other crates", "sh").lines() {
-        let command = line.split(" #").next().unwrap().trim();
-        expect(scratch.cargo(command.strip_prefix("cargo ").unwrap()), 0, "");
+        let folder = if line.contains("day's folder") { "2025/day09" } else { "" };
+        expect(cargo_in(&scratch, folder, line), 0, "");
     }
-    scratch.write("inputs/day09.txt", FLIGHTS);
-    scratch.edit("day09/src/lib.rs", ".sum()", ".fold(100, |sum, km| intcode::add(sum, *km))");
+    scratch.write("inputs/2025/day09.txt", FLIGHTS);
+    let shared = ".fold(100, |sum, km| intcode::add(sum as u64, km as u64) as i64)";
+    scratch.edit("2025/day09/src/lib.rs", ".sum()", shared);
     expect(scratch.run("all"), 0, " 130 ");
 }
 
 #[test]
 fn the_brute_force_recipe_compares_a_day_with_its_example_program() {
-    let scratch = Scratch::new().in_turn();
-    scratch.add_sums(&[5]);
-    let brute = r#"fn main() {
-        let terms: Vec<i64> = std::io::stdin().lines().flatten().flat_map(|it| it.parse()).collect();
-        println!("{}\n{}", terms.iter().sum::<i64>(), terms.iter().product::<i64>());
-    }"#;
-    scratch.write("day05/examples/brute.rs", brute);
+    let scratch = sample_day_of_2025();
+    scratch.write("2025/day09/example.txt", FLIGHTS);
+    scratch.write("2025/day09/examples/brute.rs", r#"fn main() { println!("30\nDasher") }"#);
     let recipe = code_under("docs/compare.md", "On your own days", "sh").remove(0);
     // A dev build has its dependencies from the other tests.
-    let recipe = recipe.replace('9', "5").replace(" --release", "").replace("release", "debug");
+    let recipe = recipe.replace(" --release", "");
     let (build, compare) = recipe.lines().collect_tuple().unwrap();
-    expect(scratch.cargo(build.strip_prefix("cargo ").unwrap()), 0, "");
-    let (compare, program) =
-        compare.strip_prefix("cargo xtask ").unwrap().split_once(" target/").unwrap();
-    let mut compare = scratch.xtask(compare);
-    expect(transcript(compare.arg(scratch.target.join(program))), 0, "No difference on 1 input");
+    expect(cargo_in(&scratch, "2025/day09", build), 0, "");
+    // Other tests may hold the lock on the target folder.
+    let compare = compare.replace("cargo xtask compare", "compare --timeout 600");
+    expect(scratch.run_in("2025/day09", &compare), 0, "No difference on 1 input");
 }
 
 /// The manual's own pages. The README is the user's to replace, and `docs/` theirs to add to.
@@ -156,8 +190,8 @@ pub fn check_commands(page: &Path) -> usize {
     let commands = commands.flatten().collect_vec();
     for command in &commands {
         let words = ["xtask"].into_iter().chain(command.split_whitespace());
-        // A task may be named without the arguments that it needs, and `--version` ends early.
-        let allowed = [ErrorKind::MissingRequiredArgument, ErrorKind::DisplayVersion];
+        // A task may be named without the arguments that it needs, and `--help` ends early.
+        let allowed = [ErrorKind::MissingRequiredArgument, ErrorKind::DisplayHelp];
         if let Err(error) = xtask::cli::CommandLine::try_parse_from(words) {
             assert!(allowed.contains(&error.kind()), "{}: {command}\n{error}", page.display());
         }

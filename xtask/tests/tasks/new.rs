@@ -15,7 +15,7 @@ fn a_new_day_runs_and_passes_the_checks_unedited() {
     assert_eq!(scratch.read("Cargo.toml"), manifest);
     assert_eq!(
         scratch.list(""),
-        [".cargo", "Cargo.lock", "Cargo.toml", "day00", "day05", "rustfmt.toml"]
+        [".cargo", "Cargo.lock", "Cargo.toml", "day00", "day05", "inputs", "rustfmt.toml"]
     );
     assert_snapshot!(scratch.cargo("run --locked --quiet -p day05"), @"
     --- stderr
@@ -42,7 +42,7 @@ fn stating_an_answer_turns_on_a_test_that_passes_only_if_it_is_right() {
     let files = scratch.files("day05");
     let snapshot = |part| scratch.read(&format!("day05/snapshots/part{part}.snap"));
     assert_eq!([1, 2].map(snapshot), ["", ""]);
-    scratch.edit("day05/src/lib.rs", "not_written()", "Ok(_lines.len() as i64 * 5_000_000_000)");
+    scratch.edit("day05/src/lib.rs", "not_written()", "Ok(_parsed.len() as i64 * 5_000_000_000)");
     scratch.write("day05/example.txt", "a\nb\n");
     let test = || scratch.cargo("test --bins -p day05");
 
@@ -56,6 +56,20 @@ fn stating_an_answer_turns_on_a_test_that_passes_only_if_it_is_right() {
     assert!(snapshot(1).ends_with("\nPart 1: 10000000000\n"), "{}", snapshot(1));
     assert!(snapshot(2).ends_with("\nPart 2: 10000000000\n"), "{}", snapshot(2));
     assert_eq!(scratch.files("day05"), files);
+}
+
+#[test]
+fn another_parsed_type_leaves_the_untouched_part_compiling() {
+    let scratch = Scratch::new().in_turn();
+    expect(scratch.run("new 1 --year 2022"), 0, "Created");
+    // The folder is there to copy an input into.
+    std::fs::write(scratch.path("inputs/2022/day01.txt"), "ab\n").unwrap();
+    let lib = "2022/day01/src/lib.rs";
+    scratch.edit(lib, "Vec<String>;", "Vec<Elf>; pub struct Elf(i64);");
+    scratch.edit(lib, "String::from", "|line| Elf(line.len() as i64)");
+    let unwritten = "part1(_parsed: &Parsed) -> Result<i64> {\n    not_written()";
+    scratch.edit(lib, unwritten, "part1(elves: &Parsed) -> Result<i64> { Ok(elves[0].0)");
+    expect(scratch.run("run 1 --year 2022"), 0, "Part 1: 2\n");
 }
 
 #[test]
@@ -189,10 +203,10 @@ fn a_part_with_a_wrong_signature_gets_one_error_that_names_the_cause() {
     let lib = scratch.read("day05/src/lib.rs");
     let start = &lib[..lib.find("pub fn part2").unwrap()];
     for (signature, cause) in [
-        ("(_: &[u8]) -> Result<u8>", "expected `&[u8]`, found `&Vec<&str>`"),
-        ("(_: &[&str]) -> u8", "part 2 must return a `Result`, but it returns `u8`"),
-        ("(_: &[&str]) -> Option<u8>", "part 2 must return a `Result`"),
-        ("(_: &[&str]) -> Result<()>", "`()` doesn't implement `std::fmt::Display`"),
+        ("(_: &[u8]) -> Result<u8>", "expected `&[u8]`, found `&Vec<String>`"),
+        ("(_: &Parsed) -> u8", "part 2 must return a `Result`, but it returns `u8`"),
+        ("(_: &Parsed) -> Option<u8>", "part 2 must return a `Result`"),
+        ("(_: &Parsed) -> Result<()>", "`()` doesn't implement `std::fmt::Display`"),
     ] {
         scratch.write("day05/src/lib.rs", &format!("{start}pub fn part2{signature} {{ todo!() }}"));
         let output = scratch.cargo("check --quiet --message-format=short -p day05");

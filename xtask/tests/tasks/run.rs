@@ -38,6 +38,9 @@ fn run_is_cargo_run_for_the_chosen_day() {
     for (folder, args, shown) in [
         ("", "6", r#"y2024-day06 [] "" true false"#),
         ("", "day06 --year 2023 -q", "\nday06 [] "),
+        ("", "6 --release --year 2023 -- -e", "\nday06 [\"-e\"] \"\" false"),
+        ("", "6 -q --year=2023 --release", "\nday06 [] \"\" false"),
+        ("", "6 -q -- --year 2023", r#"y2024-day06 ["--year", "2023"] "#),
         ("", "6 -- -e --year 1 -- x", r#"y2024-day06 ["-e", "--year", "1", "--", "x"] "#),
         ("", "6 --release -q -- -p 1", r#"y2024-day06 ["-p", "1"] "" false"#),
         ("", "6 mine.txt", r#"y2024-day06 ["mine.txt"] "#),
@@ -59,6 +62,7 @@ fn run_is_cargo_run_for_the_chosen_day() {
 fn test_is_cargo_test_for_the_chosen_day() {
     let scratch = two_years();
     expect(scratch.run("test 6"), 101, "rerun pass `-p y2024-day06");
+    expect(scratch.run("test 6 -q fails --year 2023"), 101, "rerun pass `-p day06");
     expect(scratch.run("test 6 passes -- --exact"), 0, "1 passed; 0 failed");
 }
 

@@ -62,6 +62,11 @@ impl StandIn {
         mem::take(&mut *self.requests.lock().unwrap()).into_iter().map(|(_, text)| text).collect()
     }
 
+    #[cfg_attr(not(target_os = "linux"), allow(dead_code))]
+    pub fn first_request(&self) -> Instant {
+        self.requests.lock().unwrap()[0].0
+    }
+
     /// The time between each request and the next.
     pub fn gaps(&self) -> Vec<Duration> {
         self.requests.lock().unwrap().windows(2).map(|pair| pair[1].0 - pair[0].0).collect()

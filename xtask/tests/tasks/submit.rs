@@ -328,18 +328,20 @@ fn only_an_example_with_a_stated_answer_holds_one_back() {
 }
 
 #[test]
-fn a_failed_example_may_be_a_wrong_guess() {
+fn a_failed_example_may_have_other_parameters_or_be_a_wrong_guess() {
     let scratch = Scratch::with_sums(&[5]);
     scratch.save_input(5, "5\n6\n");
     scratch.edit("day05/src/main.rs", "One, \"\"", "One, 21");
-    assert!(!scratch.unsent("5 1").contains("code block"));
+    let output = scratch.unsent("5 1");
+    assert!(output.contains("example_with") && !output.contains("code block"), "{output}");
     scratch.write("inputs/day05.md", "# Day 5: Sums\n");
     assert_snapshot!(scratch.unsent("5 1"), @"
     --- stderr
     The site asks who sends a tool's requests: set `contact` in Cargo.toml.
     Answering day 5 of 2023, part 1.
     error: not sent: part 1 fails a worked example: it gives 7, but the published answer is 21; to send it all the same, add --force
-    The example may be the wrong code block: the puzzle's text is in inputs/day05.md.
+    If the example has other parameters than your input, such as fewer steps, add it with `.example_with(…)` in day05/src/main.rs.
+    Or it is the wrong code block: see inputs/day05.md.
     --- exit 1
     ");
 }

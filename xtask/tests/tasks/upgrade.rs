@@ -9,12 +9,12 @@ pub const MAKE_IT_YOURS: [&str; 2] = ["git remote remove origin", "git rm -r day
 const USERS: [&str; 5] =
     ["README.md", "Cargo.toml", "Cargo.lock", "day07/lib.rs", "2025/day01/lib.rs"];
 const LINES: &str = "1\n2\n3\n4\n5\n";
-const MERGED: &str = "Merge made by the 'ours' strategy";
+const IS_TAKEN: &str = "git merge-base --is-ancestor FETCH_HEAD HEAD";
 
-/// Each of these changes what `git diff`, `git apply` or `git merge` does.
+/// Each of these changes what `git diff` or `git pull` does.
 const SETTINGS: &str = "[user]\nname = A test\nemail = test@example.com
     [diff]\nexternal = true\nnoprefix = true\ncontext = 0\n[color]\nui = always
-    [apply]\nwhitespace = error\n[merge]\nff = only\n";
+    [pull]\nrebase = true\nff = only\n[merge]\nff = only\n";
 
 fn shell(scratch: &Scratch, folder: &str, script: &str) -> String {
     let mut shell = scratch.command("sh", "-c");
@@ -41,6 +41,8 @@ fn made_their_own() -> Scratch {
     expect(shell(&scratch, "", "git init -b main ours && git init -b main --bare host"), 0, "");
     release(&scratch, "first");
     expect(shell(&scratch, "", "git clone ours first"), 0, "");
+    // To git, this copy looks as if day 4 had been moved.
+    scratch.write("first/2023/day04/lib.rs", &scratch.read("first/day04/lib.rs"));
     expect(shell(&scratch, "first", &MAKE_IT_YOURS.join(" && ")), 0, "");
     USERS.iter().for_each(|file| scratch.write(&format!("first/{file}"), "mine"));
     scratch.edit("first/aoc-common/lib.rs", "aoc-common", "my helper");
@@ -60,7 +62,9 @@ fn an_upgrade_takes_the_harness_and_leaves_what_is_the_users() {
     let scratch = made_their_own();
     for version in ["second", "third"] {
         release(&scratch, version);
-        expect(shell(&scratch, "theirs/xtask", &recipe()), 0, MERGED);
+        expect(shell(&scratch, "theirs/xtask", &recipe()), 0, "Merge branch 'main'");
+        expect(shell(&scratch, "theirs", IS_TAKEN), 0, "");
+        assert!(scratch.read("theirs/2023/day04/lib.rs").ends_with("first \n"));
         for file in USERS {
             assert_eq!(scratch.read(&format!("theirs/{file}")), "mine");
         }
@@ -68,30 +72,42 @@ fn an_upgrade_takes_the_harness_and_leaves_what_is_the_users() {
         assert_eq!(scratch.list("theirs/xtask"), scratch.list("ours/xtask"));
         let common = scratch.read("theirs/aoc-common/lib.rs");
         assert_eq!(common, format!("my helper/lib.rs\n{LINES}{version} \n"));
-        expect(shell(&scratch, "theirs", &recipe()), 128, "No valid patches");
+        expect(shell(&scratch, "theirs", &recipe()), 1, "Already up to date");
     }
 }
 
 #[test]
-fn an_upgrade_that_fails_is_not_noted_as_taken() {
+fn an_upgrade_with_conflicts_is_taken_only_once_they_are_resolved() {
     let scratch = made_their_own();
-    scratch.edit("theirs/aoc-common/lib.rs", "first", "my line");
-    expect(shell(&scratch, "theirs", "git rm xtask/Cargo.toml && git commit -am mine"), 0, "");
+    let theirs = |script: &str| shell(&scratch, "theirs", script);
+    scratch.edit("theirs/xtask/Cargo.toml", "first", "my line");
+    // The next release deletes this file.
+    scratch.write("theirs/xtask/first.rs", "mine");
+    expect(theirs("git commit -am mine"), 0, "");
     release(&scratch, "second");
-    let is_taken = "git merge-base --is-ancestor latest-harness HEAD";
 
-    expect(shell(&scratch, "theirs", &recipe()), 1, "does not exist in index");
-    expect(shell(&scratch, "theirs", is_taken), 1, "");
-    let recipe = recipe().replace(" -- ", " -- :^xtask/Cargo.toml ");
-    expect(shell(&scratch, "theirs", &recipe), 1, "with conflicts");
-    expect(shell(&scratch, "theirs", is_taken), 1, "");
+    expect(theirs(&recipe()), 128, "unmerged files");
+    expect(theirs(IS_TAKEN), 1, "");
+    assert!(theirs("git merge --abort && git status --short").starts_with("--- stderr"));
 
-    // Someone who keeps their own side of a conflict may have nothing to commit.
-    let last_two_commands = &recipe[recipe.find("git commit").unwrap()..];
+    expect(theirs(&recipe()), 128, "unmerged files");
     expect(
-        shell(&scratch, "theirs", &format!("git reset --hard && {last_two_commands}")),
+        theirs("git diff --name-only --diff-filter=U"),
         0,
-        MERGED,
+        "xtask/Cargo.toml\nxtask/first.rs\n---",
     );
-    expect(shell(&scratch, "theirs", is_taken), 0, "");
+    expect(theirs("git add xtask && git commit --no-edit"), 0, "");
+    expect(theirs(IS_TAKEN), 0, "");
+    assert!(scratch.read("theirs/aoc-common/lib.rs").ends_with("second \n"));
+    assert_eq!(USERS.map(|file| scratch.read(&format!("theirs/{file}"))), ["mine"; 5]);
+}
+
+#[test]
+fn an_upgrade_does_not_start_over_work_that_is_not_committed() {
+    let scratch = made_their_own();
+    release(&scratch, "second");
+    scratch.write("theirs/day07/lib.rs", "unsaved");
+    expect(shell(&scratch, "theirs", &recipe()), 1, "day07/lib.rs");
+    assert_eq!(scratch.read("theirs/day07/lib.rs"), "unsaved");
+    assert!(!scratch.path("theirs/xtask/second.rs").exists());
 }

@@ -13,10 +13,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use aoc_common::internal::{Text, read_text};
 use itertools::{Itertools, chain};
-use serde::Deserialize;
 
 use crate::cli::Compare;
-use crate::manifest;
 use crate::output::{Progress, counted};
 use crate::program::build::Build;
 use crate::puzzle::Puzzle;
@@ -116,7 +114,7 @@ fn shrink_and_show(
     text: &Text,
     difference: Difference,
 ) -> Result<()> {
-    let is_numbered = has_numbered_lines(day)?;
+    let is_numbered = contest.ours.package.metadata["aoc"]["numbered-lines"] == true;
     // A smaller input must still have an answer to both parts, even if only one is compared.
     // Otherwise it is not one that the puzzle could have given.
     let parts = contest.solved_parts(text)?;
@@ -147,15 +145,4 @@ fn shrink_and_show(
         say!("\nOur working:\n\n{}", table.trim_end());
     }
     Ok(())
-}
-
-fn has_numbered_lines(day: Puzzle) -> Result<bool> {
-    #[derive(Deserialize)]
-    #[serde(rename_all = "kebab-case")]
-    struct Settings {
-        #[serde(default)]
-        numbered_lines: bool,
-    }
-    let settings: Option<Settings> = manifest::settings(&day.file("Cargo.toml"), "package")?;
-    Ok(settings.is_some_and(|it| it.numbered_lines))
 }
