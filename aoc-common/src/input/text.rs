@@ -2,7 +2,7 @@
 
 /// A text in the site's form: `\n` for each line end, no empty line at either end, and one final
 /// `\n`. A line of spaces is not empty, as it may be a row of a drawing.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Text(String);
 
 impl Text {
@@ -18,7 +18,7 @@ impl Text {
         self.0.trim_start_matches('\n')
     }
 
-    /// The same after any empty lines that were saved above it, which an error's line number counts.
+    /// The same with the empty lines that were saved above it, which an error's line number counts.
     pub fn with_lines_above(&self) -> &str {
         &self.0
     }

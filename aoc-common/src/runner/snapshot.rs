@@ -25,7 +25,7 @@ pub struct Snapshot {
 /// `built_at` is the day's folder at the time of its build, and `source` is the path of its `main.rs`.
 ///
 /// New answers are recorded here, as they stand in `main.rs` anyway. A new or changed working is left
-/// for insta's review, as only a reader can tell whether it is right, and may be published.
+/// for insta's review, as only a reader can tell whether it is right, and safe to publish.
 pub(super) fn prepare(
     part: Part,
     examples: &[CheckedExample],

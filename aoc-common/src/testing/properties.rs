@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::{Config, RngSeed, TestCaseResult, TestRunner};
 
-use super::respell::{encode, respell};
+use super::respell::respell;
 use super::{Answers, Model, Rng};
 use crate::diagnostic;
 use crate::input::{Text, decode};
@@ -54,18 +54,17 @@ pub fn integer_answer(answer: &dyn Display) -> u128 {
 
 pub fn agrees_with_the_plain_solution(model: &Model, solve: Solve) {
     check(inputs(model, 150), |text| {
-        prop_assert_eq!(Some(solve(&Text::new(&text)).unwrap()), (model.solve)(&text));
+        prop_assert_eq!(Some(solve(&text).unwrap()), (model.solve)(text.for_day()));
         Ok(())
     });
 }
 
-/// Other blanks, line ends, letter case and encodings must leave the answers as they are.
+/// Other blanks, line ends and letter case must leave the answers as they are.
 pub fn respelling_changes_no_answer(model: &Model, solve: Solve) {
     check((inputs(model, 8), any::<u64>()), |(text, seed)| {
         let rng = &mut Rng::with_seed(seed);
-        let (answers, respelt) = (solve(&Text::new(&text)).unwrap(), respell(&text, rng));
-        let loaded = decode(&encode(&respelt, rng)).unwrap();
-        prop_assert_eq!(solve(&loaded).ok(), Some(answers), "{:?}", respelt);
+        let (answers, respelt) = (solve(&text).unwrap(), respell(text.for_day(), rng));
+        prop_assert_eq!(solve(&Text::new(&respelt)).ok(), Some(answers), "{:?}", respelt);
         Ok(())
     });
 }
@@ -82,8 +81,8 @@ pub fn damage_gives_no_wrong_answer(model: &Model, solve: Solve) {
     let lengths = prop_oneof![3 => 0..2_usize, 1 => 0..1000_usize];
     let starts = prop::option::weighted(0.9, any::<Index>());
     check((inputs(model, 5), starts, lengths, patches), |(text, start, length, patch)| {
-        let start = start.map_or(0, |start| start.index(text.len() + 1));
-        let mut bytes = text.into_bytes();
+        let mut bytes = text.for_day().as_bytes().to_vec();
+        let start = start.map_or(0, |start| start.index(bytes.len() + 1));
         bytes.splice(start..bytes.len().min(start + length), patch);
         match decode(&bytes).and_then(|text| Ok((solve(&text)?, text))) {
             Ok((answers, text)) => prop_assert_eq!(Some(answers), (model.solve)(text.for_day())),
@@ -101,27 +100,27 @@ pub fn damage_gives_no_wrong_answer(model: &Model, solve: Solve) {
 /// Changes one character. If the day refuses that line by itself, it must name it in the whole input.
 pub fn a_typo_is_reported_on_its_line(model: &Model, solve: Solve) {
     check((inputs(model, 5), any::<(Index, Index)>(), "[ -~]"), |(text, (row, column), typo)| {
-        let mut lines = text.lines().map(str::to_owned).collect_vec();
+        let mut lines = text.for_day().lines().map(str::to_owned).collect_vec();
         let row = row.index(lines.len());
         let column = column.index(lines[row].len());
         lines[row].replace_range(column..=column, &typo);
-        let damaged = lines.join("\n");
-        let outcome = solve(&Text::new(&damaged));
+        let damaged = Text::new(&lines.join("\n"));
+        let outcome = solve(&damaged);
         // A typo may leave a short line blank, and that is no fault.
         if !lines[row].trim().is_empty() && solve(&Text::new(&lines[row])).is_err() {
             let fault = outcome.err().and_then(|error| error.downcast::<ParseError>().ok());
             prop_assert_eq!(fault.map(|fault| fault.line), Some(row + 1));
         } else if let Ok(answers) = outcome {
-            prop_assert_eq!(Some(answers), (model.solve)(&damaged));
+            prop_assert_eq!(Some(answers), (model.solve)(damaged.for_day()));
         }
         Ok(())
     });
 }
 
-fn inputs(model: &Model, most_records: usize) -> impl Strategy<Value = String> {
+fn inputs(model: &Model, most_records: usize) -> impl Strategy<Value = Text> {
     (any::<bool>(), 1..=most_records, any::<u64>()).prop_map(|(is_odd, records, seed)| {
         let generate = if is_odd { model.odd_input } else { model.real_input };
-        generate(&mut Rng::with_seed(seed), records)
+        Text::new(&generate(&mut Rng::with_seed(seed), records))
     })
 }
 

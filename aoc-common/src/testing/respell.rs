@@ -1,7 +1,5 @@
 //! The harmless things that editors, shells and browsers do to a file.
 
-use std::iter;
-
 use super::Rng;
 
 const BLANKS: [&str; 5] = [" ", " ", "\t", "\u{a0}", "\u{202f}"];
@@ -40,15 +38,4 @@ fn blanks(fewest: usize, rng: &mut Rng) -> String {
 
 fn line_ends(fewest: usize, rng: &mut Rng) -> String {
     (0..rng.usize(fewest..=2)).map(|_| blanks(0, rng) + LINE_ENDS[rng.usize(..3)]).collect()
-}
-
-/// UTF-8 with or without a byte-order mark, or UTF-16 with one, in either byte order.
-pub(super) fn encode(text: &str, rng: &mut Rng) -> Vec<u8> {
-    let utf16 = iter::once(0xfeff).chain(text.encode_utf16());
-    match rng.u8(..4) {
-        0 => text.into(),
-        1 => format!("\u{feff}{text}").into(),
-        2 => utf16.flat_map(u16::to_le_bytes).collect(),
-        _ => utf16.flat_map(u16::to_be_bytes).collect(),
-    }
 }

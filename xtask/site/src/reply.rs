@@ -11,7 +11,7 @@ use xtask::store::entry::Verdict;
 use crate::page::select;
 
 pub enum Reply {
-    Judged { verdict: Verdict, wait: Option<Duration>, is_someone_elses: bool },
+    Judged { verdict: Verdict, wait: Option<Duration> },
     TooSoon(Option<Duration>),
     WrongLevel,
 }
@@ -22,11 +22,7 @@ impl Reply {
         let article = select(&page, "article").into_iter().next().unwrap_or(page.root_element());
         let words = article.text().collect::<String>().split_whitespace().join(" ");
         let text = words.to_lowercase().replace('’', "'");
-        let judged = |verdict: Verdict| Self::Judged {
-            verdict,
-            wait: lock_out(&text),
-            is_someone_elses: text.contains("right answer for someone else"),
-        };
+        let judged = |verdict: Verdict| Self::Judged { verdict, wait: lock_out(&text) };
         // A wrong verdict quotes the answer, so it is looked for first.
         Ok(if text.contains("that's not the right answer") {
             let hints = [

@@ -10,6 +10,7 @@ use xtask::puzzle::Puzzle;
 use xtask::store::entry::Verdict;
 use xtask::store::record::Record;
 use xtask::store::saved;
+use xtask::workspace::command_with_year;
 use xtask::{note, process, say};
 
 use crate::client::Site;
@@ -21,15 +22,12 @@ use crate::reply::Reply;
 pub fn act_on(reply: Reply, site: &Site, mut record: Record, sent: &Candidate) -> Result<bool> {
     let &Candidate { puzzle, part, ref answer } = sent;
     match reply {
-        Reply::Judged { verdict, wait, is_someone_elses } => {
+        Reply::Judged { verdict, wait } => {
             let warning = match wait {
                 Some(wait) => format!(" Wait {} before the next answer.", format_duration(wait)),
                 None => String::new(),
             };
             say!("Day {} part {part}: {answer} is {verdict}.{warning}", puzzle.day);
-            if is_someone_elses {
-                say!("It is right for someone else.");
-            }
             record.add_verdict(puzzle, part, answer, verdict);
             save_with_lock_out(record, wait)?;
             if verdict == Verdict::Right
@@ -74,11 +72,13 @@ pub fn save_with_lock_out(mut record: Record, wait: Option<Duration>) -> Result<
 
 /// Says whether the answer to a solved part is the `right` one, both in print and to the caller.
 pub fn compare_with_star(candidate: &Candidate, right: &str) -> bool {
-    let Candidate { part, answer, .. } = candidate;
+    let Candidate { puzzle, part, answer } = candidate;
     if answer == right {
         say!("Part {part} is solved already, and {answer} agrees.");
     } else {
         say!("Part {part} is solved already with {}, and {answer} differs.", excerpt(right));
+        let download = command_with_year(*puzzle, "download", &["--force"]);
+        note!("If you have no such star, {download} mends the record.");
     }
     answer == right
 }

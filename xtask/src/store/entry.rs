@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::input::Fingerprint;
 use crate::puzzle::Puzzle;
 
-#[derive(Deserialize, Serialize)]
+#[derive(Clone, PartialEq, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub struct Entry {
     year: i16,

@@ -13,8 +13,7 @@ pub struct Input {
     /// What a day is to answer. The file may change, but this stays what was checked.
     pub text: Text,
     pub fingerprint: Fingerprint,
-    /// What versions 1 and 2 of the record may call it. They hashed a text without the whitespace at
-    /// its end, so none of theirs can be taken for today's, whose text ends in a newline.
+    /// Versions 1 and 2 of the record hashed the text without the whitespace at its end.
     older_fingerprints: [Fingerprint; 2],
 }
 
@@ -31,7 +30,7 @@ impl Input {
         Self { fingerprint: Fingerprint::of(text.for_day()), older_fingerprints, text }
     }
 
-    pub(super) fn has(&self, fingerprint: &Fingerprint) -> bool {
+    pub(super) fn matches(&self, fingerprint: &Fingerprint) -> bool {
         *fingerprint == self.fingerprint || self.older_fingerprints.contains(fingerprint)
     }
 }

@@ -10,6 +10,7 @@ use std::time::SystemTime;
 use anyhow::{Context, Result, ensure};
 use aoc_common::Part;
 use aoc_common::internal::meaning;
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::entry::Verdict::{Right, Unconfirmed};
@@ -105,10 +106,17 @@ impl Record {
 
     pub fn origin(&self, puzzle: Puzzle, input: &Input) -> Origin {
         match self.sites_input(puzzle) {
-            Some(sites) if input.has(sites) => Origin::Site,
+            Some(sites) if input.matches(sites) => Origin::Site,
             Some(_) => Origin::Other,
             None => Origin::NotKnown,
         }
+    }
+
+    /// Whether the site has given another `input` before. In version 1, only the stars tell.
+    pub fn has_other_input_than(&self, puzzle: Puzzle, input: &Input) -> bool {
+        let has_star =
+            |saved| self.entries(puzzle, Part::One, saved).iter().any(|it| it.verdict == Right);
+        self.origin(puzzle, input) == Origin::Other || (has_star(None) && !has_star(Some(input)))
     }
 
     /// Notes the `input` that the site has given for a `token`. Another account's input stays in the
@@ -116,11 +124,12 @@ impl Record {
     pub fn set_sites_input(&mut self, puzzle: Puzzle, input: &Input, token: Fingerprint) {
         // An entry of an older version gets the exact fingerprint.
         let filed_under = self.entries.iter_mut().flat_map(|entry| &mut entry.input);
-        for fingerprint in filed_under.filter(|it| input.has(it)) {
+        for fingerprint in filed_under.filter(|it| input.matches(it)) {
             *fingerprint = input.fingerprint.clone();
         }
         let Puzzle { year, day, .. } = puzzle;
-        self.inputs.retain(|it| (it.year, it.day) != (year, day) || !input.has(&it.fingerprint));
+        self.inputs
+            .retain(|it| (it.year, it.day) != (year, day) || !input.matches(&it.fingerprint));
         let fingerprint = input.fingerprint.clone();
         self.inputs.push(SitesInput { year, day, fingerprint, token: Some(token) });
     }
@@ -129,11 +138,12 @@ impl Record {
     pub fn entries(&self, puzzle: Puzzle, part: Part, saved: Option<&Input>) -> Vec<&Entry> {
         let origin = saved.map_or(Origin::Site, |saved| self.origin(puzzle, saved));
         let is_this_input = |input: &Fingerprint| match saved {
-            Some(saved) => saved.has(input),
+            Some(saved) => saved.matches(input),
             None => self.sites_input(puzzle) == Some(input),
         };
         let counts = |entry: &&Entry| match &entry.input {
             Some(input) if is_this_input(input) => true,
+            // It is about the site's input and this is another, or about an account that is set aside.
             Some(input) if self.inputs_of(puzzle).any(|it| it.fingerprint == *input) => false,
             // Whatever an older version filed a verdict under, the site has judged by its own input.
             Some(_) => origin == Origin::Site && entry.verdict != Unconfirmed,
@@ -148,10 +158,10 @@ impl Record {
         right.map(|entry| entry.answer.as_str())
     }
 
-    pub fn forget_stars(&mut self, puzzle: Puzzle) {
-        for part in Part::BOTH {
-            self.entries.retain(|it| !(it.is_for(puzzle, part) && it.verdict == Right));
-        }
+    /// Forgets a part's stars, but for those of an account that is set aside.
+    pub fn forget_star(&mut self, puzzle: Puzzle, part: Part) {
+        let ours = self.entries(puzzle, part, None).into_iter().cloned().collect_vec();
+        self.entries.retain(|entry| entry.verdict != Right || !ours.contains(entry));
     }
 
     /// Adds the site's verdict, in place of what `all --record` has stored for the same answer.
@@ -163,7 +173,7 @@ impl Record {
 
     /// Adds an answer from `all --record`, in place of what that has stored for the same input.
     pub fn add_unconfirmed(&mut self, puzzle: Puzzle, part: Part, input: &Input, answer: &str) {
-        self.forget_unconfirmed(puzzle, part, |old| old.input.iter().any(|it| input.has(it)));
+        self.forget_unconfirmed(puzzle, part, |old| old.input.iter().any(|it| input.matches(it)));
         let input = Some(input.fingerprint.clone());
         self.entries.push(Entry::new(puzzle, part, input, answer, Unconfirmed));
     }

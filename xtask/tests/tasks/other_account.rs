@@ -58,6 +58,7 @@ fn each_account_keeps_its_own_rejections() {
     expect(scratch.run("all"), 0, "agrees with the site");
 
     expect(scratch.run_with(THEIR_TOKEN, "download 5 --force"), 0, "Kept the earlier");
+    assert!(scratch.read(RECORD).contains("verdict = \"right\""), "our star is lost");
     expect(scratch.run_with(THEIR_TOKEN, "submit 5 1 5"), 1, "6 was too low");
 }
 
@@ -78,10 +79,20 @@ fn a_renewed_token_costs_one_request_and_is_never_saved() {
 }
 
 #[test]
-fn a_forced_download_takes_the_stars_afresh() {
+fn the_page_mends_a_false_star() {
     let scratch = Scratch::with_prebuilt_bytes().and_download();
     expect(scratch.run("submit 5"), 0, "6 is right");
     scratch.edit(RECORD, "\"6\"", "\"9\"");
-    expect(scratch.run("download 5 --force"), 0, "Recorded 6");
+    expect(scratch.run("submit 5 1"), 1, "`cargo xtask download 5 --force --year 2023` mends");
+    expect(
+        scratch.run("download 5"),
+        0,
+        "not accepted 9 for part 1, so it is no star.\nRecorded 6",
+    );
     expect(scratch.run("all"), 0, "agrees with the site");
+
+    // So it would be if the star were of an account that has the same input.
+    scratch.set_stars(TOKEN, 0);
+    expect(scratch.run("submit 5"), 1, "not accepted 6 for part 1");
+    expect(scratch.run("submit 5"), 0, "part 1: 6 is right");
 }

@@ -5,7 +5,7 @@ use std::fs;
 use xtask::store::input::Fingerprint;
 
 use crate::scratch::{RECORD, Scratch, TOKEN, expect, real};
-use crate::sites_input::{FILE, NOT_THE_SITES};
+use crate::sites_input::{FILE, NOT_THE_SITES, THEIR_TOKEN};
 
 pub fn sample(name: &str) -> String {
     fs::read_to_string(real("xtask/tests/released").join(name)).unwrap()
@@ -109,6 +109,24 @@ fn an_older_record_gets_the_exact_fingerprint_from_the_first_request() {
     scratch.write(RECORD, &sample("record-2.toml"));
     scratch.write(FILE, "5\n6 \n");
     expect(scratch.run("submit 5"), 1, NOT_THE_SITES);
+}
+
+#[test]
+fn the_stars_of_version_1_tell_another_accounts_token() {
+    let scratch = Scratch::with_prebuilt_sums().and_accounts();
+    add_released_inputs(&scratch, "inputs");
+    add_account(&scratch);
+    for task in ["download 5", "submit 5"] {
+        expect(scratch.run_with(THEIR_TOKEN, task), 1, "another account");
+    }
+    assert_eq!(scratch.read(RECORD), sample("record.toml"));
+
+    // That version kept a star for each input.
+    let theirs =
+        "[[entry]]\nyear = 2023\nday = 5\npart = 1\ninput = '00'\nanswer = '9'\nverdict = 'right'";
+    scratch.write(RECORD, &(sample("record.toml") + theirs));
+    expect(scratch.run("submit 5 2 100"), 1, "99 was too high");
+    expect(scratch.run("all"), 0, "agrees with the site\n");
 }
 
 #[test]

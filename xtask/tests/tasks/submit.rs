@@ -164,11 +164,11 @@ fn a_suspect_answer_is_sent_only_when_forced() {
 }
 
 #[test]
-fn someone_elses_answer_is_said_to_be_and_keeps_its_bound() {
+fn someone_elses_answer_is_wrong_and_keeps_its_bound() {
     let scratch = Scratch::knowing(&[5]);
     for (answer, reply) in [("5 1 42", WRONG), ("5 1 50", HIGH)] {
         let curious = format!("{reply}  Oddly, it's the right answer for someone else.");
-        expect(scratch.sent(answer, &curious), 1, "It is right for someone else");
+        expect(scratch.sent(answer, &curious), 1, &format!("{} is ", &answer[4..]));
         expect(scratch.unsent(answer), 1, "was rejected before");
     }
     expect(scratch.unsent("5 1 51"), 1, "50 was too high");

@@ -67,13 +67,15 @@ pub fn against_record(
     let last_with = |verdict| entries.iter().rfind(|entry| entry.verdict == verdict);
     // The site's verdicts are on letters, so they say nothing of a picture that we cannot read.
     if !is_unread_picture(answer) {
-        let right = last_with(Verdict::Right).map(|entry| entry.answer.as_str());
         // The star's answer agrees even if it comes from an input that was edited on purpose.
-        if [right, record.star(puzzle, part)].contains(&Some(answer)) {
+        let is_the_star = record.star(puzzle, part) == Some(answer);
+        if is_the_star
+            || entries.iter().any(|it| it.verdict == Verdict::Right && it.answer == answer)
+        {
             return Check::agrees_with("the site");
         }
-        if let Some(right) = right {
-            return Check::differs(&format!("the site accepted {}", excerpt(right)));
+        if let Some(right) = last_with(Verdict::Right) {
+            return Check::differs(&format!("the site accepted {}", excerpt(&right.answer)));
         }
         if let Some(wrong) = entries.iter().find(|entry| entry.rules_out(answer)) {
             return Check::differs(&format!("the site called {} {}", wrong.answer, wrong.verdict));

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-/// A line that shrinking may remove. A blank one is not, as that would merge two blocks.
+/// A line that shrinking may remove. An empty one is not, as that would merge two blocks.
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
     block: usize,
@@ -12,7 +12,7 @@ pub struct Line<'a> {
 pub fn split(text: &str) -> Vec<Line<'_>> {
     let (mut lines, mut block) = (Vec::new(), 0);
     for text in text.lines() {
-        if text.trim().is_empty() {
+        if text.is_empty() {
             block += 1;
         } else {
             lines.push(Line { block, text });
@@ -59,9 +59,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn blank_lines_stay_only_between_blocks() {
-        let lines = split("\n a\nb\n\nc\n\n \nd\n\n");
-        assert_eq!(join(&lines), " a\nb\n\nc\n\nd\n");
+    fn empty_lines_stay_only_between_blocks() {
+        let lines = split("\n a\nb\n\nc\n\n\nd\n \n\n");
+        assert_eq!(join(&lines), " a\nb\n\nc\n\nd\n \n");
         assert_eq!(join(&[lines[1], lines[3]]), "b\n\nd\n");
     }
 
