@@ -126,7 +126,10 @@ impl Workspace {
 
     pub fn check_has_crate(&self, puzzle: Puzzle) -> Result<()> {
         let new = self.command_for(puzzle, "new", &[]);
-        let advice = format!("{new} makes one, and --year names another year than {}", puzzle.year);
+        let mut advice = format!("{new} makes one");
+        if self.named_year.is_none() {
+            advice += &format!(". For another year than {}, add --year", puzzle.year);
+        }
         ensure!(puzzle.has_crate(), "there is no {puzzle} crate: {advice}");
         Ok(())
     }

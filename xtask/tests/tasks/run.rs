@@ -55,6 +55,7 @@ fn run_is_cargo_run_for_the_chosen_day() {
     assert!(!scratch.path("target/xtask").exists());
 
     expect(scratch.run("run 7"), 1, "there is no 2024/day07 crate: `cargo xtask new 7` makes");
+    expect(scratch.run("run 7 --release --year 2020"), 1, "new 7 --year 2020` makes one\n");
     expect(scratch.run("run --year 2023"), 1, "name a day");
 }
 

@@ -11,10 +11,10 @@ const USERS: [&str; 5] =
 const LINES: &str = "1\n2\n3\n4\n5\n";
 const IS_TAKEN: &str = "git merge-base --is-ancestor FETCH_HEAD HEAD";
 
-/// Each of these changes what `git diff` or `git pull` does.
+/// Each of these changes what `git diff` or `git merge` does.
 const SETTINGS: &str = "[user]\nname = A test\nemail = test@example.com
     [diff]\nexternal = true\nnoprefix = true\ncontext = 0\n[color]\nui = always
-    [pull]\nrebase = true\nff = only\n[merge]\nff = only\n";
+    [merge]\nff = only\n";
 
 fn shell(scratch: &Scratch, folder: &str, script: &str) -> String {
     let mut shell = scratch.command("sh", "-c");
@@ -110,4 +110,10 @@ fn an_upgrade_does_not_start_over_work_that_is_not_committed() {
     expect(shell(&scratch, "theirs", &recipe()), 1, "day07/lib.rs");
     assert_eq!(scratch.read("theirs/day07/lib.rs"), "unsaved");
     assert!(!scratch.path("theirs/xtask/second.rs").exists());
+}
+
+#[test]
+fn a_wrong_address_ends_the_upgrade_with_gits_error() {
+    let output = shell(&made_their_own(), "theirs", &recipe().replace("../ours", "../mistyped"));
+    expect(output, 128, "fatal:");
 }

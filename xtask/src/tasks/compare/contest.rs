@@ -15,7 +15,7 @@ use super::solver::Solver;
 use crate::process::{Ending, Run};
 use crate::program::Program;
 
-const ADVICE_TO_OMIT: &str = "--part can omit it";
+const ADVICE_TO_OMIT: &str = "add --part to compare the other alone";
 
 pub struct Contest<'a> {
     pub ours: Program,
