@@ -101,16 +101,16 @@ fn download(workspace: &Workspace, puzzle: Puzzle, may_wait: bool, mode: Mode) -
     puzzle.check_unlocked(SystemTime::now())?;
     let site = Site::new(&workspace.settings.contact)?;
     let (path, afresh) = (puzzle.input(), mode == Mode::Afresh);
-    match Input::read(puzzle) {
-        Ok(saved) if !afresh => match account::open_record(&site, puzzle)?.origin(puzzle, &saved) {
-            Origin::Site => say!("{} is here already.", path.display()),
-            _ => say!("{}.", guard::not_the_sites_input(workspace, puzzle)),
-        },
-        _ => {
-            let input = account::fetch_input(&site, puzzle, &mut Record::edit()?, afresh)?;
-            files::replace(&path, &input)?;
-            say!("Saved the input as {}.", path.display());
+    if !afresh && let Ok(saved) = Input::read(puzzle) {
+        if account::open_record(&site, puzzle)?.origin(puzzle, &saved) == Origin::Site {
+            say!("{} is here already.", path.display());
+        } else {
+            say!("{}.", guard::not_the_sites_input(workspace, puzzle));
         }
+    } else {
+        let input = account::fetch_input(&site, puzzle, &mut Record::edit()?, afresh)?;
+        files::replace(&path, &input)?;
+        say!("Saved the input as {}.", path.display());
     }
     if afresh || needs_page(puzzle, &Record::read()?)? {
         page(&site, puzzle, mode)?;

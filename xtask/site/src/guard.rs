@@ -44,10 +44,9 @@ pub fn not_the_sites_input(workspace: &Workspace, puzzle: Puzzle) -> String {
     )
 }
 
-pub fn check_form(answer: &str) -> Result<()> {
+pub fn check_form(answer: &str, token: &Token) -> Result<()> {
     ensure!(!answer.is_empty(), "the answer is empty");
-    let holds_token = Token::find().is_ok_and(|token| token.is_in(answer));
-    ensure!(!holds_token, "the answer holds your session token");
+    ensure!(!token.is_in(answer), "the answer holds your session token");
     ensure!(!answer.contains(['\n', '\r']), "the answer has several lines");
     ensure!(!answer.contains(char::is_control), "the answer holds a control character");
     Ok(())

@@ -86,7 +86,7 @@ impl Submission<'_> {
     fn typed(&self, answer: &str, record: &Record) -> Result<Candidate> {
         let &Self { workspace, puzzle, part, .. } = self;
         let candidate = Candidate { puzzle, part, answer: answer.trim().to_owned() };
-        guard::check_form(&candidate.answer)?;
+        guard::check_form(&candidate.answer, &self.site.token)?;
         guard::check_year_is_clear(workspace, record, &candidate)?;
         // A typed answer is mostly copied from a run of the day, on the example or on the file.
         if !self.args.force && record.star(puzzle, part).is_none() {
@@ -114,7 +114,7 @@ impl Submission<'_> {
         }
         let answer = solve::answer(workspace, puzzle, part, &input.text, self.args.force)?;
         let answer = answer.trim().to_owned();
-        guard::check_form(&answer)?;
+        guard::check_form(&answer, &self.site.token)?;
         Ok(Candidate { puzzle, part, answer })
     }
 

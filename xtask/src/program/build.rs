@@ -73,13 +73,13 @@ impl<'a> Build<'a> {
 
     /// Builds the main programs of these days. One that does not compile stops no other.
     pub fn days(self, puzzles: &[Puzzle]) -> Result<Vec<Built>> {
-        let packages = puzzles.iter().flat_map(|&puzzle| self.package(puzzle)).collect_vec();
+        let packages = puzzles.iter().map(|&puzzle| self.package(puzzle)).collect_vec();
         let mut programs: HashMap<&PackageId, Program> = HashMap::new();
         // A crate that days share may fail in several calls of cargo, and its errors are shown once.
         let mut shown_errors = HashSet::new();
         // From here on, a Ctrl-C must leave time to remove the copies of the programs.
         process::defer_interrupts();
-        for batch in batches(packages) {
+        for batch in batches(packages.iter().flatten().copied().collect()) {
             let built =
                 self.compile_batch(&batch, programs.len(), puzzles.len(), &mut shown_errors)?;
             for day in batch {
@@ -89,11 +89,11 @@ impl<'a> Build<'a> {
             }
             process::check_interrupt()?;
         }
-        let take_program = |&puzzle: &Puzzle| {
-            let program = programs.remove(&self.package(puzzle)?.id);
+        let take_program = |(puzzle, package): (&Puzzle, Result<&Package>)| {
+            let program = programs.remove(&package?.id);
             program.with_context(|| format!("{puzzle} does not compile"))
         };
-        Ok(puzzles.iter().map(take_program).collect())
+        Ok(puzzles.iter().zip(packages).map(take_program).collect())
     }
 
     /// Gives the path of each program that has compiled. `done` and `total` count the days of every

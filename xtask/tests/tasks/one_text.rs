@@ -2,12 +2,12 @@
 
 use crate::account::answers_to;
 use crate::scratch::{BYTES, RECORD, Scratch, TOKEN, expect};
-use crate::sites_input::{DAY_5, FILE, NOT_THE_SITES};
+use crate::sites_input::{FILE, NOT_THE_SITES};
 
 const DRAWING: &str = "  |  \n--+  \n     \n";
 
 fn given(input: &str, scratch: Scratch) -> Scratch {
-    scratch.site.account(TOKEN, |it| it.inputs.insert(DAY_5.into(), input.into()));
+    scratch.set_input(TOKEN, input);
     scratch
 }
 

@@ -5,7 +5,7 @@ use std::fs;
 use insta::assert_snapshot;
 
 use crate::scratch::{RECORD, Scratch, TOKEN, expect};
-use crate::sites_input::{DAY_5, FILE, THEIR_TOKEN, WHOLE};
+use crate::sites_input::{FILE, THEIR_TOKEN, WHOLE};
 
 const ANOTHER: &str = "so it is of another account";
 const ASKED: &str = "GET /2023/day/5/input";
@@ -68,7 +68,7 @@ fn a_renewed_token_costs_one_request_and_is_never_saved() {
     expect(scratch.run("submit 5 1 99"), 1, "99 is too high");
     scratch.end_lock_out();
     scratch.site.take();
-    scratch.site.account(renewed, |it| it.inputs.insert(DAY_5.into(), WHOLE.into()));
+    scratch.set_input(renewed, WHOLE);
     for _ in 0..2 {
         expect(scratch.run_with(renewed, "submit 5 1 100"), 1, "99 was too high");
     }

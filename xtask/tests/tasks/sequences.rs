@@ -52,7 +52,7 @@ const STEPS: [Step; 18] = [
 fn no_wrong_answer_is_sent_no_false_star_recorded_and_both_stars_can_be_reached() {
     let scratch = Scratch::with_prebuilt_bytes();
     for (token, input) in ACCOUNTS {
-        scratch.site.account(token, |it| it.inputs.insert(DAY_5.into(), input.into()));
+        scratch.set_input(token, input);
     }
     let count = env::var("SEQUENCES").map_or(25, |count| count.parse().unwrap());
     for seed in 0..count {

@@ -14,14 +14,14 @@ pub const WHOLE: &str = "5\n6\n7\n";
 const CUT: &str = "5\n6\n";
 /// Its answers are 9 and 1686.
 pub const THEIR_INPUT: &str = "2\n8\n1234\n";
-pub const THEIR_TOKEN: &str = "fedcba9876543610";
+pub const THEIR_TOKEN: &str = "fedcba9876543210";
 pub const NOT_THE_SITES: &str = "inputs/day05.txt is not the site's input";
 
 impl Scratch {
     /// Has the site keep an input of day 5 for us, and one for another account.
     pub fn and_accounts(self) -> Self {
         for (token, input) in [(TOKEN, WHOLE), (THEIR_TOKEN, THEIR_INPUT)] {
-            self.site.account(token, |it| it.inputs.insert(DAY_5.into(), input.into()));
+            self.set_input(token, input);
         }
         self
     }
@@ -31,6 +31,10 @@ impl Scratch {
         expect(scratch.run("download 5"), 0, "Saved the input");
         scratch.site.take();
         scratch
+    }
+
+    pub fn set_input(&self, token: &str, input: &str) {
+        self.site.account(token, |it| it.inputs.insert(DAY_5.into(), input.into()));
     }
 
     pub fn set_stars(&self, token: &str, stars: usize) {
