@@ -35,7 +35,8 @@ fn everything_that_may_carry_meaning_is_kept() {
 #[test]
 fn marks_go_and_line_ends_are_unified() {
     let text = "\u{feff}a\r\nb\rc\n\r\n🎄";
-    for bytes in [text.into(), utf16(text), format!("\u{feff}{text}").into_bytes()] {
+    let big_endian = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    for bytes in [text.into(), utf16(text), big_endian, format!("\u{feff}{text}").into_bytes()] {
         assert_eq!(load(bytes).unwrap(), "a\nb\nc\n\n🎄\n");
     }
 }

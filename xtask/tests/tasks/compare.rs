@@ -256,6 +256,8 @@ fn numbered_lines_count_from_one_again_and_the_working_is_shown() {
     --- stderr
     --- exit 1
     ");
+    scratch.edit("day05/Cargo.toml", "numbered-lines = true", "numbered-lines = \"true\"");
+    expect(scratch.run("compare 5 --part 1 -- sh solver.sh"), 1, "must be true or false");
 }
 
 #[test]

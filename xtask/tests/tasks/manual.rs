@@ -164,7 +164,13 @@ fn the_guides_shared_crate_is_built_with_its_day() {
 fn the_brute_force_recipe_compares_a_day_with_its_example_program() {
     let scratch = sample_day_of_2025();
     scratch.write("2025/day09/example.txt", FLIGHTS);
-    scratch.write("2025/day09/examples/brute09.rs", r#"fn main() { println!("30\nDasher") }"#);
+    let brute = r#"fn main() {
+        let input = std::io::read_to_string(std::io::stdin()).unwrap();
+        let flights = y2025_day09::parse(&input).unwrap();
+        println!("{}", y2025_day09::part1(&flights).unwrap());
+        println!("{}", y2025_day09::part2(&flights).unwrap());
+    }"#;
+    scratch.write("2025/day09/examples/brute09.rs", brute);
     let recipe = code_under("docs/compare.md", "On your own days", "sh").remove(0);
     // A dev build has its dependencies from the other tests.
     let recipe = recipe.replace(" --release", "");

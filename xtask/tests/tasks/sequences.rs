@@ -4,6 +4,7 @@
 
 use std::{env, fs};
 
+use aoc_common::internal::Text;
 use aoc_common::testing::Rng;
 use xtask::store::input::Fingerprint;
 
@@ -64,8 +65,10 @@ fn no_wrong_answer_is_sent_no_false_star_recorded_and_both_stars_can_be_reached(
         for _ in 0..12 {
             let (token, input) = ACCOUNTS[usize::from(rng.u8(..4) == 0)];
             let step = rng.choice(STEPS).unwrap();
+            let must_succeed = step == SUBMIT && is_ready_to_submit(&scratch, input);
             let output = take(&scratch, token, step);
             history += &format!("\n\n{step:?} with {token}\n{output}");
+            assert!(!must_succeed || output.ends_with("exit 0"), "refused: {history}");
             let is_sound = scratch.site.take().iter().all(|it| is_no_wrong_answer(it, input));
             assert!(is_sound || step == GUESS, "a wrong answer: {history}");
             assert!(!output.contains("MISMATCH"), "a false alarm: {history}");
@@ -106,6 +109,24 @@ fn stars(scratch: &Scratch, token: &str) -> usize {
     scratch.site.account(token, |it| it.stars[DAY_5])
 }
 
+/// Whether this `input` is on disk, the record is of no other account, and nobody is locked out.
+fn is_ready_to_submit(scratch: &Scratch, input: &str) -> bool {
+    let saved = fs::read_to_string(scratch.path(FILE)).unwrap_or_default();
+    let record = record(scratch);
+    let noted = record.get("input").and_then(|it| it.as_array()?.last());
+    Text::new(&saved).for_day() == input
+        && noted.is_none_or(|noted| noted["fingerprint"] == fingerprint(input))
+        && ACCOUNTS.iter().all(|(token, _)| !scratch.site.account(token, |it| it.is_locked_out))
+}
+
+fn record(scratch: &Scratch) -> toml::Table {
+    fs::read_to_string(scratch.path(RECORD)).unwrap_or_default().parse().unwrap()
+}
+
+fn fingerprint(input: &str) -> toml::Value {
+    toml::Value::try_from(Fingerprint::of(input)).unwrap()
+}
+
 fn is_no_wrong_answer(request: &str, input: &str) -> bool {
     let mut right = (1..).zip(answers_to(input)).map(|(n, it)| format!("level={n}&answer={it}"));
     request.starts_with("GET") || right.any(|form| request.ends_with(&form))
@@ -113,13 +134,12 @@ fn is_no_wrong_answer(request: &str, input: &str) -> bool {
 
 /// Whether each star in the record is one that the account of its input has earned.
 fn are_stars_true(scratch: &Scratch) -> bool {
-    let record = fs::read_to_string(scratch.path(RECORD)).unwrap_or_default();
-    let record: toml::Table = record.parse().unwrap();
+    let record = record(scratch);
     let entries = record.get("entry").and_then(|it| it.as_array()).into_iter().flatten();
     entries.filter(|entry| entry["verdict"].as_str() == Some("right")).all(|star| {
         let part = star["part"].as_integer().unwrap() as usize;
         ACCOUNTS.into_iter().any(|(token, input)| {
-            star["input"] == toml::Value::try_from(Fingerprint::of(input)).unwrap()
+            star["input"] == fingerprint(input)
                 && part <= stars(scratch, token)
                 && star["answer"].as_str() == Some(&answers_to(input)[part - 1].to_string())
         })

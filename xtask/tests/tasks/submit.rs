@@ -166,9 +166,11 @@ fn a_suspect_answer_is_sent_only_when_forced() {
 #[test]
 fn someone_elses_answer_is_wrong_and_keeps_its_bound() {
     let scratch = Scratch::knowing(&[5]);
-    for (answer, reply) in [("5 1 42", WRONG), ("5 1 50", HIGH)] {
+    for (answer, reply, said) in
+        [("5 1 42", WRONG, "42 is wrong"), ("5 1 50", HIGH, "50 is too high")]
+    {
         let curious = format!("{reply}  Oddly, it's the right answer for someone else.");
-        expect(scratch.sent(answer, &curious), 1, &format!("{} is ", &answer[4..]));
+        expect(scratch.sent(answer, &curious), 1, said);
         expect(scratch.unsent(answer), 1, "was rejected before");
     }
     expect(scratch.unsent("5 1 51"), 1, "50 was too high");

@@ -114,7 +114,10 @@ fn shrink_and_show(
     text: &Text,
     difference: Difference,
 ) -> Result<()> {
-    let is_numbered = contest.ours.package.metadata["aoc"]["numbered-lines"] == true;
+    let setting = &contest.ours.package.metadata["aoc"]["numbered-lines"];
+    let is_valid = setting.is_boolean() || setting.is_null();
+    ensure!(is_valid, "{day}/Cargo.toml: `numbered-lines` must be true or false");
+    let is_numbered = *setting == true;
     // A smaller input must still have an answer to both parts, even if only one is compared.
     // Otherwise it is not one that the puzzle could have given.
     let parts = contest.solved_parts(text)?;
