@@ -10,6 +10,7 @@ const USERS: [&str; 5] =
     ["README.md", "Cargo.toml", "Cargo.lock", "day07/lib.rs", "2025/day01/lib.rs"];
 const LINES: &str = "1\n2\n3\n4\n5\n";
 const IS_TAKEN: &str = "git merge-base --is-ancestor FETCH_HEAD HEAD";
+const IS_MERGED: &str = "Merge made";
 
 /// Each of these changes what `git diff` or `git merge` does.
 const SETTINGS: &str = "[user]\nname = A test\nemail = test@example.com
@@ -62,7 +63,7 @@ fn an_upgrade_takes_the_harness_and_leaves_what_is_the_users() {
     let scratch = made_their_own();
     for version in ["second", "third"] {
         release(&scratch, version);
-        expect(shell(&scratch, "theirs/xtask", &recipe()), 0, "Merge branch 'main'");
+        expect(shell(&scratch, "theirs/xtask", &recipe()), 0, IS_MERGED);
         expect(shell(&scratch, "theirs", IS_TAKEN), 0, "");
         assert!(scratch.read("theirs/2023/day04/lib.rs").ends_with("first \n"));
         for file in USERS {
@@ -72,7 +73,11 @@ fn an_upgrade_takes_the_harness_and_leaves_what_is_the_users() {
         assert_eq!(scratch.list("theirs/xtask"), scratch.list("ours/xtask"));
         let common = scratch.read("theirs/aoc-common/lib.rs");
         assert_eq!(common, format!("my helper/lib.rs\n{LINES}{version} \n"));
-        expect(shell(&scratch, "theirs", &recipe()), 1, "Already up to date");
+
+        // With nothing new, there is no empty merge.
+        let head = shell(&scratch, "theirs", "git rev-parse HEAD");
+        expect(shell(&scratch, "theirs", &recipe()), 1, "FETCH_HEAD");
+        assert_eq!(shell(&scratch, "theirs", "git rev-parse HEAD"), head);
     }
 }
 
@@ -86,11 +91,11 @@ fn an_upgrade_with_conflicts_is_taken_only_once_they_are_resolved() {
     expect(theirs("git commit -am mine"), 0, "");
     release(&scratch, "second");
 
-    expect(theirs(&recipe()), 128, "unmerged files");
+    expect(theirs(&recipe()), 1, "CONFLICT");
     expect(theirs(IS_TAKEN), 1, "");
     assert!(theirs("git merge --abort && git status --short").starts_with("--- stderr"));
 
-    expect(theirs(&recipe()), 128, "unmerged files");
+    expect(theirs(&recipe()), 1, "CONFLICT");
     expect(
         theirs("git diff --name-only --diff-filter=U"),
         0,
@@ -103,13 +108,33 @@ fn an_upgrade_with_conflicts_is_taken_only_once_they_are_resolved() {
 }
 
 #[test]
-fn an_upgrade_does_not_start_over_work_that_is_not_committed() {
-    let scratch = made_their_own();
-    release(&scratch, "second");
-    scratch.write("theirs/day07/lib.rs", "unsaved");
-    expect(shell(&scratch, "theirs", &recipe()), 1, "day07/lib.rs");
-    assert_eq!(scratch.read("theirs/day07/lib.rs"), "unsaved");
-    assert!(!scratch.path("theirs/xtask/second.rs").exists());
+fn an_upgrade_keeps_the_users_files_that_git_does_not_track() {
+    let files = ["README.md", "Cargo.lock", "day02/lib.rs", "day02/second.rs"];
+    for ignored in [String::new(), files.join("\n")] {
+        let scratch = made_their_own();
+        expect(shell(&scratch, "theirs", "git rm README.md Cargo.lock && git commit -m rm"), 0, "");
+        scratch.write("theirs/.git/info/exclude", &ignored);
+        files.iter().for_each(|file| scratch.write(&format!("theirs/{file}"), "mine"));
+        release(&scratch, "second");
+        let output = shell(&scratch, "theirs", &recipe());
+        assert_eq!(files.map(|file| scratch.read(&format!("theirs/{file}"))), ["mine"; 4]);
+        expect(output, 0, IS_MERGED);
+    }
+}
+
+#[test]
+fn an_upgrade_keeps_work_that_is_not_committed() {
+    for (file, is_in_the_way) in
+        [("day07/lib.rs", false), ("aoc-common/lib.rs", true), ("xtask/second.rs", true)]
+    {
+        let scratch = made_their_own();
+        release(&scratch, "second");
+        scratch.write(&format!("theirs/{file}"), "unsaved");
+        let output = shell(&scratch, "theirs", &recipe());
+        assert_eq!(scratch.read(&format!("theirs/{file}")), "unsaved");
+        assert!(output.contains(if is_in_the_way { file } else { IS_MERGED }), "{output}");
+        expect(shell(&scratch, "theirs", IS_TAKEN), is_in_the_way.into(), "");
+    }
 }
 
 #[test]
