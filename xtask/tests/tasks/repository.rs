@@ -27,7 +27,21 @@ fn scripts_keep_their_line_ends_on_any_system() {
 }
 
 #[test]
-fn nothing_that_insta_leaves_keeps_a_days_folder_alive() {
+fn a_working_under_review_is_not_published() {
+    let scratch = repository();
+    for day in ["day05", "2025/day05"] {
+        for file in ["part1.snap", "part1.snap.new", "part2.snap.new"] {
+            scratch.write(&format!("{day}/snapshots/{file}"), "");
+        }
+    }
+    expect(git(&scratch, "add -A"), 0, "");
+    let added = git(&scratch, "ls-files *.snap*");
+    let accepted = "2025/day05/snapshots/part1.snap\nday05/snapshots/part1.snap\n---";
+    assert!(added.starts_with(accepted), "{added}");
+}
+
+#[test]
+fn nothing_else_that_insta_leaves_keeps_a_days_folder_alive() {
     let scratch = repository();
     for file in ["Cargo.toml", "src/.main.rs.pending-snap", "src/snapshots/a.snap.new"] {
         scratch.write(&format!("day05/{file}"), "");
