@@ -23,7 +23,7 @@ const TALL: &str = "
 #....# #....# #....# #..... #..... #...## #....# #...#. #...#. #..... #...## #..... #....# #....# #.....
 #....# #####. .####. ###### #..... .###.# #....# .###.. #....# ###### #....# #..... #....# #....# ######";
 
-/// The letters that a `picture` shows in `#` or `█` on `.` or spaces, if it shows nothing else.
+/// The letters that a `picture` shows in `#` or `█` on `.`, `·`, `░` or spaces, and nothing else.
 pub fn letters(picture: &str) -> Option<String> {
     let picture = Bitmap::read(picture)?;
     let &(alphabet, font) =
@@ -69,7 +69,7 @@ impl Bitmap {
     /// Gives `None` if the `picture` has other characters than pixels, is all dark, or is too tall.
     fn read(picture: &str) -> Option<Self> {
         let is_lit = |c: char| "#█".contains(c);
-        if !picture.chars().all(|c| is_lit(c) || ". \r\n".contains(c)) {
+        if !picture.chars().all(|c| is_lit(c) || ".·░ \r\n".contains(c)) {
             return None;
         }
         let rows = picture.lines().collect_vec();

@@ -93,7 +93,7 @@ fn every_shape_is_read_as_its_own_letter() {
 #[test]
 fn both_fonts_are_read_however_people_draw_them() {
     for (picture, letters) in [(SHORT, "JYHIZ"), (TALL, "LN")] {
-        for (lit, dark) in ["#", "█"].into_iter().cartesian_product([".", " "]) {
+        for (lit, dark) in ["#", "█"].into_iter().cartesian_product([".", " ", "░", "·"]) {
             let plain = picture.replace('#', lit).replace('.', dark);
             let trimmed = plain.lines().map(|row| row.trim_end_matches(dark)).join("\r\n");
             let (side, edge) = (dark.repeat(3), dark.repeat(30));

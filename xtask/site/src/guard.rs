@@ -126,12 +126,12 @@ fn doubt_from_record(record: &Record, candidate: &Candidate) -> Option<String> {
     None
 }
 
-/// The site expects a whole number or one word, like `co,de,ka`.
+/// The site expects a whole number or one word, like `co,de,ka` or `2=-1`.
 fn doubt_from_form(answer: &str) -> Option<String> {
     let bare = without_trimmings(answer);
-    let is_fraction = bare.contains('.') && bare.parse::<f64>().is_ok();
+    let is_one_word = bare.chars().all(|c| c.is_ascii_alphanumeric() || ",-=".contains(c));
     let is_nothing = ["", "None", "NaN", "inf", "-inf"].contains(&bare.as_str());
-    if is_fraction || is_nothing || bare.contains([' ', '(', '[', '"']) {
+    if is_nothing || !is_one_word {
         return Some(format!("{answer} does not look like an answer"));
     }
     if bare != answer {

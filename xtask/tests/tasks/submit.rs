@@ -120,7 +120,7 @@ fn a_typed_answer_is_one_line_and_is_encoded() {
     }
     expect(scratch.unsent("25 2 1"), 1, "no second puzzle: the last star is a button");
     scratch.site.will_reply([verdict(RIGHT)]);
-    expect(scratch.run("submit 5 2 a&b=+,\n"), 0, "a&b=+, is right");
+    expect(scratch.run("submit 5 2 a&b=+,\n --force"), 0, "a&b=+, is right");
     assert_eq!(scratch.site.take(), ["POST /2023/day/5/answer level=2&answer=a%26b%3D%2B%2C"]);
 }
 
@@ -285,6 +285,9 @@ fn an_answer_with_trimmings_is_sent_only_when_forced() {
         }
     }
     for answer in ["12.5", "1.2e10", "None", "NaN", "()", "Part 1:", "12 (3ms)", "Err(Empty)"] {
+        expect(typed(answer), 1, "does not look like an answer");
+    }
+    for answer in ["ABCDE.", "1234;", "1_234", "\u{2212}7"] {
         expect(typed(answer), 1, "does not look like an answer");
     }
     assert!(scratch.site.take().is_empty());
