@@ -7,9 +7,7 @@ use anyhow::{Context, Result};
 use aoc_common::Part;
 use xtask::calendar::time_until;
 use xtask::cli::{Download, New};
-use xtask::output::excerpt;
 use xtask::puzzle::Puzzle;
-use xtask::store::entry::Verdict;
 use xtask::store::input::Input;
 use xtask::store::record::{Origin, Record};
 use xtask::store::{files, saved};
@@ -129,27 +127,11 @@ fn needs_page(puzzle: Puzzle, record: &Record) -> Result<bool> {
 pub fn page(site: &Site, puzzle: Puzzle, mode: Mode) -> Result<Page> {
     let mut record = account::open_record(site, puzzle)?;
     let page = site.page(puzzle)?;
-    for part in Part::BOTH {
-        take_star(&mut record, puzzle, part, page.accepted.get(part.index()));
-    }
+    account::take_stars(&mut record, puzzle, &page);
     record.save()?;
     let new_parts = save::text(puzzle, &page, mode == Mode::Afresh)?;
     if mode != Mode::Restore {
         advice::on_examples(puzzle, &page, &new_parts);
     }
     Ok(page)
-}
-
-/// Makes the `record` agree with the answer that the page shows as `accepted`, if any.
-fn take_star(record: &mut Record, puzzle: Puzzle, part: Part, accepted: Option<&String>) {
-    if let Some(star) = record.star(puzzle, part)
-        && accepted.is_none_or(|answer| answer != star)
-    {
-        say!("The site has not accepted {} for part {part}, so it is no star.", excerpt(star));
-        record.forget_star(puzzle, part);
-    }
-    if let (None, Some(answer)) = (record.star(puzzle, part), accepted) {
-        record.add_verdict(puzzle, part, answer, Verdict::Right);
-        say!("Recorded {}, which the site has accepted for part {part}.", excerpt(answer));
-    }
 }

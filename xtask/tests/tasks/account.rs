@@ -12,6 +12,8 @@ pub struct Account {
     /// The input of each puzzle, by its path, such as `/2023/day/5`.
     pub inputs: HashMap<String, String>,
     pub stars: HashMap<String, usize>,
+    /// The answers that a page shows, for a puzzle that is not the usual one.
+    pub shown_answers: HashMap<String, [i64; 2]>,
     /// A wrong answer sets this, and only the test ends it.
     pub is_locked_out: bool,
 }
@@ -29,6 +31,7 @@ impl Account {
 
     pub fn page(&self, puzzle: &str) -> Option<String> {
         let answers = answers_to(self.inputs.get(puzzle)?);
+        let answers = self.shown_answers.get(puzzle).unwrap_or(&answers);
         let [one, two] =
             answers.map(|it| format!("<p>Your puzzle answer was <code>{it}</code>.</p>"));
         let part_two = "<article class=\"day-desc\"><p>Now multiply.</p></article>";

@@ -208,6 +208,7 @@ fn part_twos_code_block_is_a_guess_with_the_lines_for_either_case() {
     `cargo xtask new 5 --year 2019` will pick up the title, and a guess at the example.
     --- stderr
     The site asks who sends a tool's requests: set `contact` in Cargo.toml.
+    The page shows part 2, but no accepted answer, so the recorded stars stay.
     --- exit 0
     "#);
     assert_eq!(scratch.read("inputs/2019/day05.example2.txt"), "5\n6\n");

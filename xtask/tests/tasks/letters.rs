@@ -57,3 +57,35 @@ fn a_recorded_picture_whose_letters_are_wrong_holds_no_other_answer_back() {
     scratch.sent("5 1", WRONG);
     expect(scratch.sent("5 1 HO", RIGHT), 0, "HO is right");
 }
+
+#[test]
+fn a_starred_picture_that_cannot_be_read_fails_until_it_is_recorded() {
+    let scratch = Scratch::with_sums(&[5]);
+    scratch.save_input(5, &format!("draw\n{HI}"));
+    scratch.sent("5 1", RIGHT);
+    scratch.edit("day05/src/lib.rs", r#"join("\n")"#, r#"join("\n").replace('#', "@")"#);
+    expect(scratch.run("all"), 1, "FAILED: cannot read the picture: if it shows HI, add --record");
+    expect(scratch.run("all --record"), 0, "  recorded\n");
+    expect(scratch.run("all"), 0, "agrees with the record");
+}
+
+#[test]
+fn only_a_star_of_capitals_can_be_a_picture() {
+    for star in ["1234", "abc", "A1"] {
+        let scratch = drawing("12\n34");
+        // Not even an answer that is in the record already overrules the star.
+        expect(scratch.run("all --record"), 0, "recorded");
+        scratch.sent(&format!("5 1 {star}"), RIGHT);
+        for all in ["all --record", "all"] {
+            expect(scratch.run(all), 1, &format!("MISMATCH: the site accepted {star}"));
+        }
+    }
+}
+
+#[test]
+fn a_picture_on_one_line_is_held_back() {
+    for picture in [HI.to_owned(), HI.replace('#', "█").replace('.', "░")] {
+        let scratch = drawing(&picture.replace('\n', ""));
+        expect(scratch.unsent("5 1"), 1, "does not look like an answer");
+    }
+}

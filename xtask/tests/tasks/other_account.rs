@@ -6,6 +6,7 @@ use insta::assert_snapshot;
 
 use crate::scratch::{RECORD, Scratch, TOKEN, expect};
 use crate::sites_input::{FILE, THEIR_TOKEN, WHOLE};
+use crate::stand_in::{PART_ONE, ok, page, status};
 
 const ANOTHER: &str = "so it is of another account";
 const ASKED: &str = "GET /2023/day/5/input";
@@ -95,4 +96,61 @@ fn the_page_mends_a_false_star() {
     scratch.set_stars(TOKEN, 0);
     expect(scratch.run("submit 5"), 1, "not accepted 6 for part 1");
     expect(scratch.run("submit 5"), 0, "part 1: 6 is right");
+}
+
+/// After a download with the token of an account that has our input, and both its stars.
+fn with_a_twins_stars() -> Scratch {
+    let scratch = Scratch::with_prebuilt_bytes().and_accounts();
+    scratch.set_input(THEIR_TOKEN, WHOLE);
+    scratch.set_stars(THEIR_TOKEN, 2);
+    expect(scratch.run_with(THEIR_TOKEN, "download 5"), 0, "Recorded 610");
+    scratch.site.take();
+    scratch
+}
+
+#[test]
+fn the_stars_of_an_account_with_the_same_input_are_not_ours() {
+    let scratch = with_a_twins_stars();
+    expect(scratch.run("submit 5"), 0, "part 1: 6 is right");
+    let sent = "POST /2023/day/5/answer level=1&answer=6";
+    assert_eq!(scratch.site.take(), [ASKED, "GET /2023/day/5", sent]);
+    expect(scratch.run("submit 5"), 0, "part 2: 610 is right");
+    assert_eq!(scratch.site.take().len(), 1);
+}
+
+#[test]
+fn a_new_token_is_noted_only_once_the_page_has_been_read() {
+    let scratch = with_a_twins_stars();
+    let record = scratch.read(RECORD);
+    for task in ["submit 5", "download 5", "download 5 --force"] {
+        scratch.site.will_reply([ok(WHOLE), status(500, "")]);
+        expect(scratch.run(task), 1, "the site failed");
+        assert_eq!(scratch.read(RECORD), record);
+    }
+    expect(scratch.run("submit 5"), 0, "part 1: 6 is right");
+}
+
+#[test]
+fn the_stars_stay_if_the_page_shows_part_two_but_no_answer() {
+    let scratch = Scratch::with_prebuilt_bytes().and_accounts();
+    scratch.set_stars(TOKEN, 2);
+    expect(scratch.run("download 5"), 0, "Recorded 610");
+    let record = scratch.read(RECORD);
+    let reworded = "<p>You answered <code>6</code>.</p><article class=\"day-desc\">More.</article>";
+    scratch.site.will_reply([ok(WHOLE), page(&[PART_ONE, reworded].concat())]);
+    expect(scratch.run("download 5 --force"), 0, "no accepted answer");
+    assert_eq!(scratch.read(RECORD), record);
+}
+
+#[test]
+fn a_star_that_goes_leaves_those_of_an_account_that_is_set_aside() {
+    let scratch = Scratch::with_prebuilt_bytes().and_accounts();
+    scratch.set_stars(THEIR_TOKEN, 1);
+    expect(scratch.run_with(THEIR_TOKEN, "download 5"), 0, "Recorded 9");
+    expect(scratch.run("download 5 --force"), 0, "Saved the input");
+    let record = scratch.read(RECORD);
+    expect(scratch.run("submit 5"), 0, "6 is right");
+    scratch.set_stars(TOKEN, 0);
+    expect(scratch.run("download 5"), 0, "not accepted 6");
+    assert_eq!(scratch.read(RECORD), record);
 }

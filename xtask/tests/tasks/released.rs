@@ -5,7 +5,7 @@ use std::fs;
 use xtask::store::input::Fingerprint;
 
 use crate::scratch::{RECORD, Scratch, TOKEN, expect, real};
-use crate::sites_input::{FILE, NOT_THE_SITES, THEIR_TOKEN};
+use crate::sites_input::{DAY_5, FILE, NOT_THE_SITES, THEIR_TOKEN};
 
 pub fn sample(name: &str) -> String {
     fs::read_to_string(real("xtask/tests/released").join(name)).unwrap()
@@ -19,12 +19,17 @@ fn add_released_inputs(scratch: &Scratch, folder: &str) {
     scratch.write(RECORD, &sample("record.toml"));
 }
 
-/// Has the site give the samples' input for day 5, and some other for day 1.
+/// Has the site give the samples' input and star for day 5, and some other input for day 1.
 fn add_account(scratch: &Scratch) {
     for (day, input) in [(1, "1\n".to_owned()), (5, sample("day05.txt"))] {
         scratch.site.account(TOKEN, |it| it.inputs.insert(format!("/2023/day/{day}"), input));
     }
+    scratch.set_stars(TOKEN, 1);
+    scratch.site.account(TOKEN, |it| it.shown_answers.insert(DAY_5.into(), [11, 30]));
 }
+
+/// What the site is asked when a token is new to a puzzle with a star.
+const INPUT_AND_PAGE: [&str; 2] = ["GET /2023/day/5/input", "GET /2023/day/5"];
 
 fn parsed(record: &str) -> toml::Table {
     record.parse().unwrap()
@@ -42,9 +47,10 @@ fn every_version_of_the_record_opens_whole() {
         assert_eq!(scratch.read(RECORD), sample(name));
 
         expect(scratch.run("submit 5 1 11"), 0, "11 agrees");
-        assert_eq!(scratch.site.take().len(), usize::from(name != "record-3.toml"));
+        let asked: &[&str] = if name == "record-3.toml" { &[] } else { &INPUT_AND_PAGE };
+        assert_eq!(scratch.site.take(), asked);
         expect(scratch.unsent("5 2 100 --force"), 1, "99 was too high");
-        // The one request has made it the record that today's xtask would have written.
+        // Those requests have made it the record that today's xtask would have written.
         let [now, newest] = [scratch.read(RECORD), sample("record-3.toml")].map(|it| parsed(&it));
         for key in ["version", "input", "entry"] {
             assert_eq!(now[key], newest[key], "{name}");
@@ -76,7 +82,7 @@ fn a_verdict_that_was_filed_under_a_damaged_input_still_holds() {
         scratch.write(RECORD, &sample(name));
         scratch.edit(RECORD, "4e\"\nanswer = \"99", "00\"\nanswer = \"20");
         expect(scratch.run("submit 5"), 1, "20 was too high, so 30 is too");
-        assert_eq!(scratch.site.take(), ["GET /2023/day/5/input"]);
+        assert_eq!(scratch.site.take(), INPUT_AND_PAGE);
     }
 }
 
@@ -99,6 +105,16 @@ fn an_older_record_knows_an_input_with_blanks_at_its_ends() {
         assert!(output.contains("agrees with the site\n"), "{output}");
         expect(output, 0, "agrees with the record\n");
         assert!(scratch.site.take().is_empty());
+    }
+}
+
+#[test]
+fn no_version_of_the_record_passes_over_a_star_that_a_changed_input_no_longer_earns() {
+    for name in ["record.toml", "record-2.toml", "record-3.toml"] {
+        let scratch = Scratch::with_prebuilt_sums();
+        scratch.write(RECORD, &sample(name));
+        scratch.write(FILE, "5\n");
+        expect(scratch.run("all"), 1, "FAILED: the site accepted 11 for another input");
     }
 }
 

@@ -4,7 +4,6 @@
 
 use std::{env, fs};
 
-use aoc_common::internal::Text;
 use aoc_common::testing::Rng;
 use xtask::store::input::Fingerprint;
 
@@ -23,7 +22,12 @@ enum Step {
 
 /// Its answer to part 1 is 12, and the other account's is 9.
 const INPUT: &str = " 5\n6 \n     \n";
-const ACCOUNTS: [(&str, &str); 2] = [(TOKEN, INPUT), (THEIR_TOKEN, THEIR_INPUT)];
+/// The same input, as editors may save it.
+const SOUND_PASTES: [&str; 2] = ["\n 5\r\n6 \r\n     ", " 5\n6 \n     \n\n"];
+/// This account has the same input as ours.
+const TWINS_TOKEN: &str = "00112233445566778899";
+const ACCOUNTS: [(&str, &str); 3] =
+    [(TOKEN, INPUT), (THEIR_TOKEN, THEIR_INPUT), (TWINS_TOKEN, INPUT)];
 
 const SUBMIT: Step = Step::Run("submit 5");
 /// It is too low for us, and too high for them. So either verdict rules out the other's answer.
@@ -41,8 +45,8 @@ const STEPS: [Step; 18] = [
     Step::Paste(" 5\n6 \n"),
     Step::Paste(" 5\n6 \n   \n"),
     Step::Paste(INPUT),
-    Step::Paste("\n 5\r\n6 \r\n     "),
-    Step::Paste(" 5\n6 \n     \n\n"),
+    Step::Paste(SOUND_PASTES[0]),
+    Step::Paste(SOUND_PASTES[1]),
     Step::StarInBrowser,
     Step::LoseRecord,
     Step::WaitAMinute,
@@ -61,14 +65,20 @@ fn no_wrong_answer_is_sent_no_false_star_recorded_and_both_stars_can_be_reached(
         let (mut rng, mut history) = (Rng::with_seed(seed), format!("seed {seed}"));
         scratch.set_stars(TOKEN, 0);
         scratch.set_stars(THEIR_TOKEN, rng.usize(..=2));
+        scratch.set_stars(TWINS_TOKEN, rng.usize(..=2));
         scratch.end_lock_out();
         for _ in 0..12 {
-            let (token, input) = ACCOUNTS[usize::from(rng.u8(..4) == 0)];
+            let (token, input) =
+                if rng.bool() { ACCOUNTS[0] } else { rng.choice(ACCOUNTS).unwrap() };
             let step = rng.choice(STEPS).unwrap();
             let must_succeed = step == SUBMIT && is_ready_to_submit(&scratch, input);
             let output = take(&scratch, token, step);
             history += &format!("\n\n{step:?} with {token}\n{output}");
             assert!(!must_succeed || output.ends_with("exit 0"), "refused: {history}");
+            if step == SUBMIT && output.ends_with("exit 0") {
+                let part = if output.contains("of 2023, part 1.") { 1 } else { 2 };
+                assert!(part <= stars(&scratch, token), "a star passed over: {history}");
+            }
             let is_sound = scratch.site.take().iter().all(|it| is_no_wrong_answer(it, input));
             assert!(is_sound || step == GUESS, "a wrong answer: {history}");
             assert!(!output.contains("MISMATCH"), "a false alarm: {history}");
@@ -114,7 +124,8 @@ fn is_ready_to_submit(scratch: &Scratch, input: &str) -> bool {
     let saved = fs::read_to_string(scratch.path(FILE)).unwrap_or_default();
     let record = record(scratch);
     let noted = record.get("input").and_then(|it| it.as_array()?.last());
-    Text::new(&saved).for_day() == input
+    let is_on_disk = saved == input || (input == INPUT && SOUND_PASTES.contains(&&*saved));
+    is_on_disk
         && noted.is_none_or(|noted| noted["fingerprint"] == fingerprint(input))
         && ACCOUNTS.iter().all(|(token, _)| !scratch.site.account(token, |it| it.is_locked_out))
 }

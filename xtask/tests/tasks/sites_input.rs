@@ -5,6 +5,7 @@ use std::fs;
 use aoc_common::testing::transcript;
 use insta::assert_snapshot;
 
+use crate::all::table;
 use crate::scratch::{BYTES, RECORD, Scratch, TOKEN, expect};
 
 pub const DAY_5: &str = "/2023/day/5";
@@ -42,9 +43,7 @@ impl Scratch {
     }
 
     pub fn end_lock_out(&self) {
-        for token in [TOKEN, THEIR_TOKEN] {
-            self.site.account(token, |it| it.is_locked_out = false);
-        }
+        self.site.end_lock_outs();
         if let Ok(record) = fs::read_to_string(self.path(RECORD)) {
             self.write(RECORD, &record.replace("locked-until", "# locked-until"));
         }
@@ -128,6 +127,23 @@ fn a_cut_after_the_first_star_sends_and_records_nothing() {
         expect(scratch.unsent("5"), 1, NOT_THE_SITES);
     }
     expect(scratch.unsent("5 1 6"), 0, "6 agrees");
+    assert_eq!(scratch.read(RECORD), record);
+}
+
+#[test]
+fn a_star_that_a_changed_input_no_longer_earns_is_a_failure_of_the_input() {
+    let scratch = Scratch::with_prebuilt_bytes().and_download();
+    expect(scratch.run("submit 5"), 0, "6 is right");
+    scratch.write(FILE, CUT);
+    let record = scratch.read(RECORD);
+    assert_snapshot!(table(&scratch.run("all --record")), @"
+    day part answer time check
+    day05 1 4 FAILED: the site accepted 6 for another input (the input is not the site's)
+    day05 2 275 not checked (the input is not the site's)
+
+    Total time:
+    --- exit 1
+    ");
     assert_eq!(scratch.read(RECORD), record);
 }
 

@@ -48,6 +48,10 @@ impl StandIn {
         visit(self.accounts.lock().unwrap().entry(token.to_owned()).or_default())
     }
 
+    pub fn end_lock_outs(&self) {
+        self.accounts.lock().unwrap().values_mut().for_each(|it| it.is_locked_out = false);
+    }
+
     /// The site replies to nothing until this is dropped.
     pub fn hold(&self) -> impl Drop {
         self.replies.lock().unwrap()

@@ -65,23 +65,30 @@ pub fn against_record(
 ) -> Check {
     let entries = record.entries(puzzle, part, Some(input));
     let last_with = |verdict| entries.iter().rfind(|entry| entry.verdict == verdict);
-    // The site's verdicts are on letters, so they say nothing of a picture that we cannot read.
-    if !is_unread_picture(answer) {
-        // The star's answer agrees even if it comes from an input that was edited on purpose.
-        let is_the_star = record.star(puzzle, part) == Some(answer);
-        if is_the_star
-            || entries.iter().any(|it| it.verdict == Verdict::Right && it.answer == answer)
-        {
-            return Check::agrees_with("the site");
-        }
-        if let Some(right) = last_with(Verdict::Right) {
-            return Check::differs(&format!("the site accepted {}", excerpt(&right.answer)));
-        }
-        if let Some(wrong) = entries.iter().find(|entry| entry.rules_out(answer)) {
-            return Check::differs(&format!("the site called {} {}", wrong.answer, wrong.verdict));
-        }
+    let is_other_input = record.origin(puzzle, input) == Origin::Other;
+    // The star's answer agrees even if it comes from an input that was edited on purpose.
+    let star = record.star(puzzle, part);
+    if star == Some(answer)
+        || entries.iter().any(|it| it.verdict == Verdict::Right && it.answer == answer)
+    {
+        return Check::agrees_with("the site");
     }
-    if record.origin(puzzle, input) == Origin::Other {
+    let right = last_with(Verdict::Right).map(|entry| &entry.answer);
+    if let Some(right) = right
+        && !may_be_picture_of(answer, right)
+    {
+        return Check::differs(&format!("the site accepted {}", excerpt(right)));
+    }
+    // In version 1 of the record, the only sign of another input is that the star does not count for it.
+    if let Some(star) = star
+        && (is_other_input || right.is_none())
+    {
+        return Check::failed(&format!("the site accepted {star} for another input"));
+    }
+    if let Some(wrong) = entries.iter().find(|entry| entry.rules_out(answer)) {
+        return Check::differs(&format!("the site called {} {}", wrong.answer, wrong.verdict));
+    }
+    if is_other_input {
         return Check::unchecked("not checked");
     }
     match last_with(Verdict::Unconfirmed).map(|entry| &entry.answer) {
@@ -89,6 +96,16 @@ pub fn against_record(
         Some(old) if should_record => Check::recorded(&format!(", in place of {}", excerpt(old))),
         Some(old) => Check::differs(&format!("the record has {}", excerpt(old))),
         None if should_record => Check::recorded(""),
-        None => Check::unchecked("not recorded"),
+        None => match right {
+            Some(letters) => Check::failed(&format!(
+                "cannot read the picture: if it shows {letters}, add --record"
+            )),
+            None => Check::unchecked("not recorded"),
+        },
     }
+}
+
+/// Whether the `answer` is a picture that we cannot read, and the `right` one is made of capitals.
+fn may_be_picture_of(answer: &str, right: &str) -> bool {
+    is_unread_picture(answer) && right.bytes().all(|byte| byte.is_ascii_uppercase())
 }
