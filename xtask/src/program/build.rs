@@ -161,8 +161,8 @@ impl<'a> Build<'a> {
         let mut others = packages.iter().filter(|other| other.id != package.id);
         if let Some(other) = others.find(|other| programs(other).any(|it| it.name == name)) {
             bail!(
-                "{} and {} both have a program `{name}`: rename one, under `[[bin]]` in its \
-                Cargo.toml or in its src/bin/",
+                "{} and {} both have a program `{name}`: rename one, under `[[bin]]` and \
+                `default-run` in its Cargo.toml, or in its src/bin/",
                 package.name,
                 other.name
             );

@@ -225,9 +225,11 @@ fn a_day_whose_program_has_a_namesake_is_refused_until_one_is_renamed() {
     let scratch = days_that_answer(&["11", "22", "33", "44"]);
     // As in a day that was copied from another.
     add_to_manifest(&scratch, "day02", "[[bin]]\nname = 'day01'\npath = 'src/main.rs'");
+    scratch.edit("day02/Cargo.toml", "edition", "default-run = 'day01'\nedition");
     scratch.write("day04/src/bin/day03.rs", &main("99"));
     let output = scratch.run("all");
     assert_eq!(answers(&output), ["44"]);
+    assert!(output.contains("under `[[bin]]` and `default-run`"), "{output}");
     expect(output, 1, "day03 and day04 both have a program `day03`: rename one");
     expect(scratch.unsent("2 1"), 1, "day02 and day01 both have a program `day01`");
 

@@ -167,11 +167,11 @@ fn new_answers_bring_no_changed_working_with_them() {
 
 #[test]
 fn only_insta_writes_once_it_has_been_told_where_or_how() {
-    let day = Day::new();
+    let day = Day::plain();
     let elsewhere = day.scratch.path("pending");
     let elsewhere = [("INSTA_PENDING_DIR", elsewhere.to_str().unwrap())];
     let new: [Variables; 2] = [&[("INSTA_UPDATE", "new")], &[("INSTA_UPDATE", "new"), ("CI", "1")]];
-    for old in [None, Some(""), Some(&*SAME.replace(": 7", ": 77"))] {
+    for old in [None, Some(""), Some(&*ANSWER_ALONE.replace(": 7", ": 77"))] {
         day.expect(old, &[&elsewhere], "+Part 1: 7", &[&format!("pending/{PENDING}")]);
         fs::remove_dir_all(day.scratch.path("pending")).unwrap();
         day.expect(old, &new, "+Part 1: 7", &[PENDING]);
