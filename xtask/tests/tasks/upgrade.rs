@@ -123,6 +123,17 @@ fn an_upgrade_keeps_the_users_files_that_git_does_not_track() {
 }
 
 #[test]
+fn an_upgrade_does_not_follow_a_file_of_the_harness_into_a_day() {
+    let scratch = made_their_own();
+    let moved = "git mv xtask/Cargo.toml 2025/day01 && git commit -m moved";
+    expect(shell(&scratch, "theirs", moved), 0, "");
+    release(&scratch, "second");
+    let output = shell(&scratch, "theirs", &recipe());
+    assert!(scratch.read("theirs/2025/day01/Cargo.toml").ends_with("first \n"), "{output}");
+    expect(output, 1, "CONFLICT");
+}
+
+#[test]
 fn an_upgrade_keeps_work_that_is_not_committed() {
     for (file, is_in_the_way) in
         [("day07/lib.rs", false), ("aoc-common/lib.rs", true), ("xtask/second.rs", true)]
