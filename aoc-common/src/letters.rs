@@ -23,7 +23,7 @@ const TALL: &str = "
 #....# #....# #....# #..... #..... #...## #....# #...#. #...#. #..... #...## #..... #....# #....# #.....
 #....# #####. .####. ###### #..... .###.# #....# .###.. #....# ###### #....# #..... #....# #....# ######";
 
-/// The letters that a `picture` shows in `#` or `█` on `.`, `·`, `░` or spaces, and nothing else.
+/// The letters that a `picture` shows in `#` or `█` on `.`, `·`, `░` or spaces, if it shows nothing else.
 pub fn letters(picture: &str) -> Option<String> {
     let picture = Bitmap::read(picture)?;
     let &(alphabet, font) =

@@ -140,12 +140,12 @@ fn doubt_from_form(answer: &str) -> Option<String> {
     None
 }
 
-/// The answer without what printing may have added: a label, `Some(…)`, brackets, quotes, `+`, `.0`.
+/// The answer without what printing may have added: a label, `Some(…)`, brackets, quotes, `+`, `.0`, `,`.
 fn without_trimmings(answer: &str) -> String {
     let value = answer.rsplit(':').next().unwrap_or(answer);
     let value = value.rsplit(" = ").next().unwrap_or(value).trim();
     let value = value.replace("Some(", "").replace("Ok(", "").replace(", ", ",");
-    let value = value.trim_matches(['(', ')', '[', ']', '"', '\'', '`']);
+    let value = value.trim_matches(['(', ')', '[', ']', '"', '\'', '`', ',']);
     let (whole, decimals) = value.split_once('.').unwrap_or((value, ""));
     let is_whole = whole.parse::<i128>().is_ok() && decimals.bytes().all(|it| it == b'0');
     if is_whole { whole.trim_start_matches('+') } else { value }.to_owned()

@@ -278,7 +278,7 @@ fn an_answer_with_trimmings_is_sent_only_when_forced() {
     for (answers, meant) in [
         (&["1234.0", "1234.00", "1234.", "Some(1234)", "Ok(Some(1234.0))"][..], "1234"),
         (&["Part 1: -7", "Day 5: part1:-7", "sum = -7", "Part 2: Ok(-7)"], "-7"),
-        (&["[4, 6, 3]", "(4,6,3)", "4, 6, 3", "\"4,6,3\"", "Some(\"4,6,3\")"], "4,6,3"),
+        (&["[4, 6, 3]", "(4,6,3)", "4, 6, 3", "4,6,3,", "\"4,6,3\"", "Some(\"4,6,3\")"], "4,6,3"),
     ] {
         for answer in answers {
             expect(typed(answer), 1, &format!("is not a bare answer: try {meant};"));
