@@ -28,7 +28,7 @@ pub fn open_record(site: &Site, puzzle: Puzzle) -> Result<Record> {
 }
 
 /// Asks for the input, and notes it in the `record`. Unless the puzzle starts `afresh`, it must be the
-/// one that the site gave before.
+/// one that the site gave before. With a new token, the puzzle's page decides any recorded stars.
 pub fn fetch_input(
     site: &Site,
     puzzle: Puzzle,

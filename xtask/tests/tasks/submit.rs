@@ -284,10 +284,9 @@ fn an_answer_with_trimmings_is_sent_only_when_forced() {
             expect(typed(answer), 1, &format!("is not a bare answer: try {meant};"));
         }
     }
-    for answer in ["12.5", "1.2e10", "None", "NaN", "()", "Part 1:", "12 (3ms)", "Err(Empty)"] {
-        expect(typed(answer), 1, "does not look like an answer");
-    }
-    for answer in ["ABCDE.", "1234;", "1_234", "\u{2212}7"] {
+    let no_values = ["12.5", "1.2e10", "None", "NaN", "()", "Part 1:", "12 (3ms)", "Err(Empty)"];
+    let stray_marks = ["ABCDE.", "1234;", "1_234", "\u{2212}7"];
+    for answer in no_values.into_iter().chain(stray_marks) {
         expect(typed(answer), 1, "does not look like an answer");
     }
     assert!(scratch.site.take().is_empty());

@@ -91,17 +91,19 @@ pub fn against_record(
     if is_other_input {
         return Check::unchecked("not checked");
     }
-    match last_with(Verdict::Unconfirmed).map(|entry| &entry.answer) {
-        Some(old) if meaning(old) == answer => Check::agrees_with("the record"),
-        Some(old) if should_record => Check::recorded(&format!(", in place of {}", excerpt(old))),
-        Some(old) => Check::differs(&format!("the record has {}", excerpt(old))),
-        None if should_record => Check::recorded(""),
-        None => match right {
-            Some(letters) => Check::failed(&format!(
-                "cannot read the picture: if it shows {letters}, add --record"
-            )),
-            None => Check::unchecked("not recorded"),
-        },
+    let recorded = last_with(Verdict::Unconfirmed).map(|entry| &entry.answer);
+    // If there is a right answer by now, it is letters, and this one is a picture that may show them.
+    match (recorded, right) {
+        (Some(old), _) if meaning(old) == answer => Check::agrees_with("the record"),
+        (Some(old), _) if should_record => {
+            Check::recorded(&format!(", in place of {}", excerpt(old)))
+        }
+        (Some(old), _) => Check::differs(&format!("the record has {}", excerpt(old))),
+        (None, _) if should_record => Check::recorded(""),
+        (None, Some(letters)) => {
+            Check::failed(&format!("cannot read the picture: if it shows {letters}, add --record"))
+        }
+        (None, None) => Check::unchecked("not recorded"),
     }
 }
 
