@@ -67,6 +67,41 @@ fn test_is_cargo_test_for_the_chosen_day() {
     expect(scratch.run("test 6 passes -- --exact"), 0, "1 passed; 0 failed");
 }
 
+#[test]
+fn test_takes_no_day_for_a_filter() {
+    let scratch = two_years();
+    let refused = |args: &str, word: &str| {
+        let output = scratch.run_in("day06", &format!("test {args}"));
+        assert!(output.contains("takes one day, before cargo's options"), "{output}");
+        assert!(output.contains("part2"), "{output}");
+        expect(output, 1, &format!("would take `{word}` for a filter"));
+    };
+    for before in ["6", "day06", "-q", "6 --release", "6 -j 2", "--jobs=1", "6 --year 2024"] {
+        refused(&format!("{before} 4"), "4");
+        refused(&format!("{before} day04 -- --exact"), "day04");
+    }
+    for word in ["day04/", "../day04", "2024/day06", "y2024-day06", "4,7", "4-7", "2024"] {
+        refused(word, word);
+    }
+}
+
+#[test]
+fn test_passes_on_a_value_that_looks_like_a_day() {
+    let scratch = two_years();
+    for args in [
+        "6 -j 2",
+        "6 -j2",
+        "--jobs 1",
+        "6 --bin day06",
+        "-p y2024-day06",
+        "6 -- --test-threads 1",
+        "6 -q -- --test-threads 1",
+    ] {
+        expect(scratch.run_in("day06", &format!("test {args}")), 101, "1 passed; 1 failed");
+    }
+    expect(scratch.run("test 6 part2"), 0, "2 filtered out");
+}
+
 #[cfg(unix)]
 #[test]
 fn ctrl_c_reaches_the_day() {
