@@ -1,6 +1,6 @@
 //! The way from a picture to its star.
 
-use crate::scratch::{Scratch, expect};
+use crate::scratch::{RECORD, SUMS, Scratch, expect};
 use crate::submit::{RIGHT, WRONG};
 
 const HI: &str = "#..#.###\n#..#..#.\n####..#.\n#..#..#.\n#..#..#.\n#..#.###";
@@ -59,14 +59,26 @@ fn a_recorded_picture_whose_letters_are_wrong_holds_no_other_answer_back() {
 }
 
 #[test]
-fn a_starred_picture_that_cannot_be_read_fails_until_it_is_recorded() {
+fn a_starred_picture_that_cannot_be_read_fails_until_its_day_is_recorded_by_name() {
     let scratch = Scratch::with_sums(&[5]);
     scratch.save_input(5, &format!("draw\n{HI}"));
     scratch.sent("5 1", RIGHT);
-    scratch.edit("day05/src/lib.rs", r#"join("\n")"#, r#"join("\n").replace('#', "@")"#);
-    expect(scratch.run("all"), 1, "FAILED: cannot read the picture: if it shows HI, add --record");
+    // Part 2 has no star, so its answer needs no named day.
     expect(scratch.run("all --record"), 0, "  recorded\n");
-    expect(scratch.run("all"), 0, "agrees with the record");
+    let command = "all 5 --record --year 2023";
+    let hint =
+        format!("FAILED: cannot read the picture: if it shows HI, run `cargo xtask {command}`");
+    for (pixel, recorded) in [('@', "  recorded\n"), ('%', "  recorded, in place of @")] {
+        let drawn = format!(r#"join("\n").replace('#', "{pixel}")"#);
+        scratch.write("day05/src/lib.rs", &SUMS.replace(r#"join("\n")"#, &drawn));
+        let record = scratch.read(RECORD);
+        for all in ["all --record", "all --record --year 2023", "all 5", "all"] {
+            expect(scratch.run(all), 1, &hint);
+        }
+        assert_eq!(scratch.read(RECORD), record);
+        expect(scratch.run(command), 0, recorded);
+        assert_eq!(scratch.run("all --record").matches("agrees with the record").count(), 2);
+    }
 }
 
 #[test]

@@ -3,11 +3,13 @@
 use aoc_common::Part;
 use aoc_common::internal::{is_unread_picture, meaning};
 
+use crate::cli::All;
 use crate::output::excerpt;
 use crate::puzzle::Puzzle;
 use crate::store::entry::Verdict;
 use crate::store::input::Input;
 use crate::store::record::{Origin, Record};
+use crate::workspace::command_with_year;
 
 /// What the last column of a row says.
 pub struct Check {
@@ -61,7 +63,7 @@ pub fn against_record(
     part: Part,
     input: &Input,
     answer: &str,
-    should_record: bool,
+    args: &All,
 ) -> Check {
     let entries = record.entries(puzzle, part, Some(input));
     let last_with = |verdict| entries.iter().rfind(|entry| entry.verdict == verdict);
@@ -93,16 +95,19 @@ pub fn against_record(
     }
     let recorded = last_with(Verdict::Unconfirmed).map(|entry| &entry.answer);
     // If there is a right answer by now, it is letters, and this one is a picture that may show them.
+    // Only the user can tell, so a `--record` that is meant for other days must not store it.
+    let should_record = args.record && (right.is_none() || args.days.contains(&puzzle.day));
     match (recorded, right) {
         (Some(old), _) if meaning(old) == answer => Check::agrees_with("the record"),
         (Some(old), _) if should_record => {
             Check::recorded(&format!(", in place of {}", excerpt(old)))
         }
-        (Some(old), _) => Check::differs(&format!("the record has {}", excerpt(old))),
         (None, _) if should_record => Check::recorded(""),
-        (None, Some(letters)) => {
-            Check::failed(&format!("cannot read the picture: if it shows {letters}, add --record"))
+        (_, Some(letters)) => {
+            let command = command_with_year(puzzle, "all", &["--record"]);
+            Check::failed(&format!("cannot read the picture: if it shows {letters}, run {command}"))
         }
+        (Some(old), None) => Check::differs(&format!("the record has {}", excerpt(old))),
         (None, None) => Check::unchecked("not recorded"),
     }
 }

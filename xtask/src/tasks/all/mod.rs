@@ -137,8 +137,7 @@ impl Checker<'_> {
     }
 
     fn check(&mut self, puzzle: Puzzle, part: Part, input: &Input, answer: String) -> Check {
-        let check =
-            check::against_record(&self.record, puzzle, part, input, &answer, self.args.record);
+        let check = check::against_record(&self.record, puzzle, part, input, &answer, self.args);
         if check.status == Status::Recorded {
             self.new_answers.push(NewAnswer { puzzle, part, input: input.clone(), answer });
         }
