@@ -130,7 +130,8 @@ fn doubt_from_record(record: &Record, candidate: &Candidate) -> Option<String> {
 fn doubt_from_form(answer: &str) -> Option<String> {
     let bare = without_trimmings(answer);
     let is_one_word = bare.chars().all(|c| c.is_ascii_alphanumeric() || ",-=".contains(c));
-    let is_nothing = ["", "None", "NaN", "inf", "-inf"].contains(&bare.as_str());
+    // An unfinished part often gives 0, or -0 as an empty sum of floats.
+    let is_nothing = ["", "0", "-0", "None", "NaN", "inf", "-inf"].contains(&bare.as_str());
     if is_nothing || !is_one_word {
         return Some(format!("{answer} does not look like an answer"));
     }

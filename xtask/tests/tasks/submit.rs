@@ -290,10 +290,21 @@ fn an_answer_with_trimmings_is_sent_only_when_forced() {
         expect(typed(answer), 1, "does not look like an answer");
     }
     assert!(scratch.site.take().is_empty());
-    for real in ["0", "-42", "007", "4,6,3", "235,146", "co,de,ka", "2=-1=0", "EHZ", "12e345"] {
+    for real in ["1", "-42", "007", "4,6,3", "235,146", "co,de,ka", "2=-1=0", "EHZ", "12e345"] {
         expect(scratch.sent(&format!("5 1 {real}"), WRONG), 1, "is wrong");
     }
     expect(scratch.sent("5 1 Some(12) --force", WRONG), 1, "Some(12) is wrong");
+}
+
+#[test]
+fn zero_is_sent_only_when_forced() {
+    let scratch = Scratch::with_prebuilt_sums();
+    scratch.save_input(5, "5\n-5\n");
+    expect(scratch.unsent("5 1"), 1, "0 does not look like an answer; to send");
+    for typed in ["0", "-0", "0.0", "Some(0)"] {
+        expect(scratch.unsent(&format!("5 1 {typed}")), 1, "does not look like an answer");
+    }
+    expect(scratch.sent("5 1 --force", RIGHT), 0, "0 is right");
 }
 
 #[test]
