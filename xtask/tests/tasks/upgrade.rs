@@ -123,6 +123,36 @@ fn an_upgrade_keeps_the_users_files_that_git_does_not_track() {
 }
 
 #[test]
+fn an_upgrade_lists_an_ignored_file_that_is_in_its_way_and_stops() {
+    // The next release changes the one, and adds the other.
+    for (file, once_moved) in [("xtask/Cargo.toml", "CONFLICT"), ("xtask/second.rs", IS_MERGED)] {
+        let scratch = made_their_own();
+        let theirs = |script: &str| shell(&scratch, "theirs", script);
+        let untrack = format!("git rm --ignore-unmatch {file} && git commit --allow-empty -m rm");
+        expect(theirs(&untrack), 0, "");
+        scratch.write("theirs/.git/info/exclude", file);
+        scratch.write(&format!("theirs/{file}"), "mine");
+        release(&scratch, "second");
+        let output = shell(&scratch, "theirs/xtask", &recipe());
+        assert_eq!(scratch.read(&format!("theirs/{file}")), "mine");
+        expect(output, 1, &format!("{file}\n--- stderr"));
+        expect(theirs("git merge --abort"), 128, "no merge to abort");
+
+        let output = theirs(&format!("mv {file} .. && {}", recipe()));
+        assert!(output.contains(once_moved), "{output}");
+    }
+}
+
+#[test]
+fn an_upgrade_of_the_users_paths_alone_lists_no_file() {
+    let scratch = made_their_own();
+    scratch.write("theirs/notes.txt", "mine");
+    scratch.write("ours/README.md", "second");
+    expect(shell(&scratch, "ours", "git commit -am release"), 0, "");
+    expect(shell(&scratch, "theirs", &recipe()), 0, IS_MERGED);
+}
+
+#[test]
 fn an_upgrade_does_not_follow_a_file_of_the_harness_into_a_day() {
     let scratch = made_their_own();
     let moved = "git mv xtask/Cargo.toml 2025/day01 && git commit -m moved";
