@@ -52,6 +52,7 @@ impl<P> Day<P> {
 
     /// Adds a worked example for one part, which `solve` answers in place of that part's function.
     /// It is for an example with other parameters than the real input, such as 6 steps for 64.
+    /// `cfg!(test)` cannot choose those, as it is false in a day's library under its example tests.
     pub fn example_with<A: Display>(
         mut self,
         part: Part,

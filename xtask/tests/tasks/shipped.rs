@@ -11,10 +11,14 @@ use crate::upgrade::MAKE_IT_YOURS;
 fn the_readme_shows_what_is_tested() {
     let readme = real("README.md");
     assert!(check_commands(&readme) > 0 && check_links(&readme) > 0);
-    assert!(fs::read_to_string(readme).unwrap().contains(SAMPLE_DAY));
+    let text = fs::read_to_string(readme).unwrap();
+    assert!(text.contains(SAMPLE_DAY));
+    // At its prompt, zsh passes a comment on as arguments.
+    for block in text.split("```").filter(|block| block.starts_with("sh\n")) {
+        assert!(!block.contains('#'), "{block}");
+    }
     let steps = code_under("README.md", "Make it yours", "sh").concat();
-    let commands = steps.lines().map(|line| line.split('#').next().unwrap().trim());
-    assert_eq!(Vec::from_iter(commands), MAKE_IT_YOURS);
+    assert_eq!(Vec::from_iter(steps.lines()), MAKE_IT_YOURS);
 }
 
 #[test]
