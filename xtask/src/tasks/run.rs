@@ -50,8 +50,8 @@ fn check_no_day_is_a_filter(for_cargo: &[OsString]) -> Result<()> {
     Ok(())
 }
 
-/// Whether a `word` gives days by number, folder or package: `4`, `4,7`, `day04/` or `y2024-day04`.
+/// Whether a `word` gives days by number, folder or package: `4`, `4,7`, `day04/`, `.`, `y2024-day04`.
 fn looks_like_a_day(word: &str) -> bool {
     let rest = word.trim_start_matches('y').replace("day", "");
-    rest.contains(char::is_numeric) && !rest.contains(char::is_alphabetic)
+    rest.contains(|c: char| c.is_numeric() || c == '.') && !rest.contains(char::is_alphabetic)
 }

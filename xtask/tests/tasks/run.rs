@@ -80,7 +80,7 @@ fn test_takes_no_day_for_a_filter() {
         refused(&format!("{before} 4"), "4");
         refused(&format!("{before} day04 -- --exact"), "day04");
     }
-    for word in ["day04/", "../day04", "2024/day06", "y2024-day06", "4,7", "4-7", "2024"] {
+    for word in [".", "day04/", "../day04", "2024/day06", "y2024-day06", "4,7", "4-7", "2024"] {
         refused(word, word);
     }
 }
