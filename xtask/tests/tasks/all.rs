@@ -110,7 +110,7 @@ fn an_answer_agrees_as_it_was_sent() {
     {
         scratch.save_input(5, input);
         scratch.sent(typed, "That's the right answer!");
-        scratch.run("all --record");
+        scratch.run("all 5 --record");
         let output = scratch.run("all");
         assert!(output.lines().nth(1).unwrap().ends_with(check), "{output}");
     }
