@@ -111,7 +111,7 @@ pub struct All {
     /// How long each part may run
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = parse_seconds)]
     pub timeout: Duration,
-    /// Store these answers as the ones to expect
+    /// Store an answer for a part that has none. Anything else needs the day's name
     #[arg(long)]
     pub record: bool,
     /// Print days, titles and times, with no answers, for a README

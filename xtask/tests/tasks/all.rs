@@ -79,8 +79,52 @@ fn a_changed_answer_is_a_mismatch_but_a_changed_input_is_not() {
     expect(scratch.run("all"), 1, "MISMATCH: the record has 30");
     scratch.save_input(5, "5\n6\n");
     expect(scratch.run("submit 5 2"), 1, "2 differs from the recorded answer, 30");
-    expect(scratch.run("all --record"), 0, "recorded, in place of 30");
-    expect(scratch.run("all"), 0, "agrees with the record");
+}
+
+#[test]
+fn a_recorded_answer_is_replaced_only_if_its_day_is_named() {
+    let scratch = Scratch::with_sums(&[5, 6]);
+    scratch.write("inputs/day05.txt", "5\n6\n");
+    expect(scratch.run("all --record"), 0, "  recorded\n");
+    scratch.edit("day05/src/lib.rs", ".product()", ".count() as i64");
+    scratch.write("inputs/day06.txt", "3\n4\n");
+    assert_snapshot!(table(&scratch.run("all --record")), @"
+    day part answer time check
+    day05 1 11 agrees with the record
+    day05 2 2 MISMATCH: the record has 30; to replace it, run `cargo xtask all 5 --record --year 2023`
+    day06 1 7 recorded
+    day06 2 12 recorded
+
+    Total time:
+    --- exit 1
+    ");
+    // Neither a year nor the day's folder names a day.
+    for (folder, all) in
+        [("", "all --record --year 2023"), ("day05", "all --record"), ("", "all 5")]
+    {
+        expect(scratch.run_in(folder, all), 1, "MISMATCH: the record has 30");
+    }
+    expect(scratch.run("all 5 --record --year 2023"), 0, "recorded, in place of 30");
+    assert_eq!(scratch.run("all").matches("agrees with the record").count(), 4);
+}
+
+#[cfg(unix)]
+#[test]
+fn what_the_record_gains_while_the_days_run_is_not_replaced() {
+    let scratch = Scratch::with_sums(&[1, 2]);
+    scratch.save_input(1, "picture\n5\n6\n");
+    scratch.write("inputs/day02.txt", "hang");
+    let all = crate::background::Background::start(scratch.xtask("all --record --timeout 600"));
+    all.wait_for_line(" 30 ");
+    scratch.sent("1 1 HI", "That's the right answer!");
+    scratch.edit("day01/src/lib.rs", ".product()", ".count() as i64");
+    scratch.write("inputs/day02.txt", "1");
+    expect(scratch.run("all --record"), 1, "  recorded\n");
+    let record = scratch.read("inputs/record.toml");
+    all.press_ctrl_c();
+    let (_, output) = all.finish();
+    assert_eq!(scratch.read("inputs/record.toml"), record);
+    assert!(output.contains("day01 part 2 is not recorded after all: MISMATCH"), "{output}");
 }
 
 #[test]

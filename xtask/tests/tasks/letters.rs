@@ -1,6 +1,7 @@
 //! The way from a picture to its star.
 
 use crate::scratch::{RECORD, SUMS, Scratch, expect};
+use crate::stand_in::{PART_ONE, page, verdict};
 use crate::submit::{RIGHT, WRONG};
 
 const HI: &str = "#..#.###\n#..#..#.\n####..#.\n#..#..#.\n#..#..#.\n#..#.###";
@@ -41,12 +42,20 @@ fn an_unknown_shape_is_shown_with_the_command_for_typing_it() {
 }
 
 #[test]
-fn a_recorded_picture_that_cannot_be_read_outlasts_its_star() {
-    let scratch = drawing(&HI.replacen("###", "##.", 1));
-    expect(scratch.run("all --record"), 0, "recorded");
-    scratch.sent("5 1 HI", RIGHT);
-    let output = scratch.run("all");
-    assert!(output.lines().nth(1).unwrap().ends_with("agrees with the record"), "{output}");
+fn a_picture_that_cannot_be_read_counts_only_if_it_was_stored_after_its_star() {
+    let starred_page = page(&format!("{PART_ONE}<p>Your puzzle answer was <code>HI</code>.</p>"));
+    for (earn_star, reply) in [("submit 5 1 HI", verdict(RIGHT)), ("download 5", starred_page)] {
+        let scratch = drawing(&HI.replacen("###", "##.", 1));
+        expect(scratch.run("all --record"), 0, "recorded");
+        scratch.site.will_reply([reply]);
+        expect(scratch.run(earn_star), 0, "HI");
+        for all in ["all", "all --record"] {
+            expect(scratch.run(all), 1, "FAILED: cannot read the picture: if it shows HI, run");
+        }
+        assert!(scratch.read(RECORD).contains("#..#.##."));
+        expect(scratch.run("all 5 --record"), 0, "  recorded\n");
+        assert_eq!(scratch.run("all").matches("agrees with the record").count(), 2);
+    }
 }
 
 #[test]
@@ -63,7 +72,7 @@ fn a_starred_picture_that_cannot_be_read_fails_until_its_day_is_recorded_by_name
     let scratch = Scratch::with_sums(&[5]);
     scratch.save_input(5, &format!("draw\n{HI}"));
     scratch.sent("5 1", RIGHT);
-    // Part 2 has no star, so its answer needs no named day.
+    // Part 2 has no answer yet, so it needs no named day.
     expect(scratch.run("all --record"), 0, "  recorded\n");
     let command = "all 5 --record --year 2023";
     let hint =

@@ -66,7 +66,6 @@ pub fn against_record(
     args: &All,
 ) -> Check {
     let entries = record.entries(puzzle, part, Some(input));
-    let last_with = |verdict| entries.iter().rfind(|entry| entry.verdict == verdict);
     let is_other_input = record.origin(puzzle, input) == Origin::Other;
     // The star's answer agrees even if it comes from an input that was edited on purpose.
     let star = record.star(puzzle, part);
@@ -75,7 +74,7 @@ pub fn against_record(
     {
         return Check::agrees_with("the site");
     }
-    let right = last_with(Verdict::Right).map(|entry| &entry.answer);
+    let right = entries.iter().rfind(|it| it.verdict == Verdict::Right).map(|it| &it.answer);
     if let Some(right) = right
         && !may_be_picture_of(answer, right)
     {
@@ -93,10 +92,14 @@ pub fn against_record(
     if is_other_input {
         return Check::unchecked("not checked");
     }
-    let recorded = last_with(Verdict::Unconfirmed).map(|entry| &entry.answer);
     // If there is a right answer by now, it is letters, and this one is a picture that may show them.
-    // Only the user can tell, so a `--record` that is meant for other days must not store it.
-    let should_record = args.record && (right.is_none() || args.days.contains(&puzzle.day));
+    // A picture that was stored before the star does not count, as the drawing may have been broken.
+    let mut since_star = entries.iter().rev().take_while(|entry| entry.verdict != Verdict::Right);
+    let recorded = since_star.find(|it| it.verdict == Verdict::Unconfirmed).map(|it| &it.answer);
+    // Only the user can tell whether a changed answer is right, so storing one needs the day's name.
+    let has_no_answer = recorded.is_none() && right.is_none();
+    let should_record = args.record && (has_no_answer || args.days.contains(&puzzle.day));
+    let command = command_with_year(puzzle, "all", &["--record"]);
     match (recorded, right) {
         (Some(old), _) if meaning(old) == answer => Check::agrees_with("the record"),
         (Some(old), _) if should_record => {
@@ -104,10 +107,12 @@ pub fn against_record(
         }
         (None, _) if should_record => Check::recorded(""),
         (_, Some(letters)) => {
-            let command = command_with_year(puzzle, "all", &["--record"]);
             Check::failed(&format!("cannot read the picture: if it shows {letters}, run {command}"))
         }
-        (Some(old), None) => Check::differs(&format!("the record has {}", excerpt(old))),
+        (Some(old), None) => Check::differs(&format!(
+            "the record has {}; to replace it, run {command}",
+            excerpt(old)
+        )),
         (None, None) => Check::unchecked("not recorded"),
     }
 }

@@ -37,7 +37,7 @@ pub fn run(workspace: &Workspace, args: &All) -> Result<bool> {
         let outcome =
             days.into_iter().try_for_each(|(puzzle, program)| checker.day(puzzle, program));
         // Even if Ctrl-C has stopped the run, the answers so far are recorded.
-        record_answers(checker.new_answers)?;
+        record_answers(checker.new_answers, args)?;
         outcome?;
         checker.table.finish();
     }
@@ -146,13 +146,19 @@ impl Checker<'_> {
 }
 
 /// The record is locked only now, so that a `submit` need not wait while days run.
-fn record_answers(answers: Vec<NewAnswer>) -> Result<()> {
+fn record_answers(answers: Vec<NewAnswer>, args: &All) -> Result<()> {
     if answers.is_empty() {
         return Ok(());
     }
     let mut record = Record::edit()?;
     for NewAnswer { puzzle, part, input, answer } in answers {
-        record.add_unconfirmed(puzzle, part, &input, &answer);
+        // While the days ran, another xtask may have given this part an answer or a star.
+        let check = check::against_record(&record, puzzle, part, &input, &answer, args);
+        if check.status == Status::Recorded {
+            record.add_unconfirmed(puzzle, part, &input, &answer);
+        } else {
+            note!("{puzzle} part {part} is not recorded after all: {}", check.text);
+        }
     }
     record.save()
 }
