@@ -84,7 +84,7 @@ fn sample_day_of_2025() -> Scratch {
 
 /// Runs a line of the manual that starts with `cargo`, in a `folder`.
 fn cargo_in(scratch: &Scratch, folder: &str, line: &str) -> String {
-    let args = line.split(" #").next().unwrap().trim().strip_prefix("cargo ").unwrap();
+    let args = line.strip_prefix("cargo ").unwrap();
     transcript(scratch.command(env!("CARGO"), args).current_dir(scratch.path(folder)))
 }
 
@@ -151,8 +151,7 @@ fn a_day_gets_a_crate_with_none_of_the_harnesss_choices() {
 fn the_guides_shared_crate_is_built_with_its_day() {
     let scratch = sample_day_of_2025();
     for line in guides_code("Other crates", "sh").lines() {
-        let folder = if line.contains("day's folder") { "2025/day09" } else { "" };
-        expect(cargo_in(&scratch, folder, line), 0, "");
+        expect(cargo_in(&scratch, "", line), 0, "");
     }
     scratch.write("inputs/2025/day09.txt", FLIGHTS);
     let shared = ".fold(100, |sum, km| intcode::add(sum as u64, km as u64) as i64)";
@@ -191,8 +190,7 @@ fn pages() -> Vec<PathBuf> {
 /// Checks that xtask takes each `cargo xtask …` on a `page`, and gives their count.
 pub fn check_commands(page: &Path) -> usize {
     let text = fs::read_to_string(page).unwrap();
-    let commands =
-        text.split("cargo xtask ").skip(1).map(|rest| rest.split(['`', '#', '\n']).next());
+    let commands = text.split("cargo xtask ").skip(1).map(|rest| rest.split(['`', '\n']).next());
     let commands = commands.flatten().collect_vec();
     for command in &commands {
         let words = ["xtask"].into_iter().chain(command.split_whitespace());
@@ -227,4 +225,20 @@ pub fn check_links(page: &Path) -> usize {
 fn every_task_and_every_link_in_the_manual_exists() {
     assert!(pages().iter().map(|page| check_commands(page)).sum::<usize>() > 0);
     assert!(pages().iter().map(|page| check_links(page)).sum::<usize>() > 0);
+}
+
+/// Checks that no `sh` block on a `page` has a comment, and gives their count. At its prompt, zsh
+/// passes a comment on as arguments.
+pub fn check_sh_blocks(page: &Path) -> usize {
+    let text = fs::read_to_string(page).unwrap();
+    let blocks = text.split("```").filter(|block| block.starts_with("sh\n")).collect_vec();
+    for block in &blocks {
+        assert!(!block.contains('#'), "{}: {block}", page.display());
+    }
+    blocks.len()
+}
+
+#[test]
+fn the_manual_can_be_pasted_into_zsh() {
+    assert!(pages().iter().map(|page| check_sh_blocks(page)).sum::<usize>() > 0);
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::manual::{SAMPLE_DAY, check_commands, check_links, code_under};
+use crate::manual::{SAMPLE_DAY, check_commands, check_links, check_sh_blocks, code_under};
 use crate::scratch::{Scratch, expect, real};
 use crate::upgrade::MAKE_IT_YOURS;
 
@@ -10,13 +10,10 @@ use crate::upgrade::MAKE_IT_YOURS;
 #[ignore = "the README is the user's to replace"]
 fn the_readme_shows_what_is_tested() {
     let readme = real("README.md");
-    assert!(check_commands(&readme) > 0 && check_links(&readme) > 0);
-    let text = fs::read_to_string(readme).unwrap();
-    assert!(text.contains(SAMPLE_DAY));
-    // At its prompt, zsh passes a comment on as arguments.
-    for block in text.split("```").filter(|block| block.starts_with("sh\n")) {
-        assert!(!block.contains('#'), "{block}");
-    }
+    assert!(
+        check_commands(&readme) > 0 && check_links(&readme) > 0 && check_sh_blocks(&readme) > 0
+    );
+    assert!(fs::read_to_string(readme).unwrap().contains(SAMPLE_DAY));
     let steps = code_under("README.md", "Make it yours", "sh").concat();
     assert_eq!(Vec::from_iter(steps.lines()), MAKE_IT_YOURS);
 }
