@@ -111,20 +111,23 @@ fn a_recorded_answer_is_replaced_only_if_its_day_is_named() {
 #[cfg(unix)]
 #[test]
 fn what_the_record_gains_while_the_days_run_is_not_replaced() {
-    let scratch = Scratch::with_sums(&[1, 2]);
+    let scratch = Scratch::with_sums(&[1, 2, 3]);
     scratch.save_input(1, "picture\n5\n6\n");
-    scratch.write("inputs/day02.txt", "hang");
+    scratch.write("inputs/day02.txt", "7\n8\n");
+    scratch.write("inputs/day03.txt", "hang");
     let all = crate::background::Background::start(scratch.xtask("all --record --timeout 600"));
-    all.wait_for_line(" 30 ");
+    all.wait_for_line(" 56 ");
+    // Day 1 gains a star and another answer, and day 2 the same answers.
     scratch.sent("1 1 HI", "That's the right answer!");
     scratch.edit("day01/src/lib.rs", ".product()", ".count() as i64");
-    scratch.write("inputs/day02.txt", "1");
+    scratch.write("inputs/day03.txt", "1");
     expect(scratch.run("all --record"), 1, "  recorded\n");
     let record = scratch.read("inputs/record.toml");
     all.press_ctrl_c();
     let (_, output) = all.finish();
     assert_eq!(scratch.read("inputs/record.toml"), record);
-    assert!(output.contains("day01 part 2 is not recorded after all: MISMATCH"), "{output}");
+    let error = "error: not recorded, as the record changed while the days ran";
+    assert!(output.ends_with(&format!("{error}: day01 part 1, day01 part 2\n")), "{output}");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 mod check;
 mod table;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use aoc_common::Part;
 use aoc_common::internal::{Outcome, meaning};
 use itertools::Itertools;
@@ -151,14 +151,17 @@ fn record_answers(answers: Vec<NewAnswer>, args: &All) -> Result<()> {
         return Ok(());
     }
     let mut record = Record::edit()?;
+    let mut left_out = Vec::new();
     for NewAnswer { puzzle, part, input, answer } in answers {
         // While the days ran, another xtask may have given this part an answer or a star.
-        let check = check::against_record(&record, puzzle, part, &input, &answer, args);
-        if check.status == Status::Recorded {
-            record.add_unconfirmed(puzzle, part, &input, &answer);
-        } else {
-            note!("{puzzle} part {part} is not recorded after all: {}", check.text);
+        match check::against_record(&record, puzzle, part, &input, &answer, args).status {
+            Status::Recorded => record.add_unconfirmed(puzzle, part, &input, &answer),
+            Status::Agrees => {}
+            _ => left_out.push(format!("{puzzle} part {part}")),
         }
     }
-    record.save()
+    record.save()?;
+    let parts = left_out.join(", ");
+    ensure!(left_out.is_empty(), "not recorded, as the record changed while the days ran: {parts}");
+    Ok(())
 }
